@@ -15,9 +15,9 @@ import typer
 from xopen import xopen
 
 from benchmarks.grammars import GRAMMARS, Grammar
-from verbarium.arrays import string_buffers
-from verbarium.hashing import mix
-from verbarium.jit import inlined, kernel
+from verbarium.compute.arrays import string_buffers
+from verbarium.compute.hashing import mix
+from verbarium.compute.jit import inlined, kernel
 
 TOKENS_IN_A_BLOCK = 1_000_000
 MOST_BYTES_IN_A_TOKEN = 80

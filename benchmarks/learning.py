@@ -20,13 +20,13 @@ from pyndl import activation, io, ndl
 from sklearn.linear_model import SGDRegressor
 
 from benchmarks.timing import timed
-from verbarium.cues.store import SCHEMA, EventStore, write_index, write_shard
+from verbarium.cues.events import SCHEMA, EventStore, write_index, write_shard
+from verbarium.files.location import Location
 from verbarium.learning.classifier import NDLClassifier
 from verbarium.learning.event_files import write_event_file
 from verbarium.learning.metrics import confusion_matrix, scores
 from verbarium.learning.rule import Rates, Rows, activations, learn
 from verbarium.learning.weights import Weights
-from verbarium.storage import Location
 
 Comparison = tuple[str, float, float, int]
 CUE_COUNT = 42_000

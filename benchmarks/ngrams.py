@@ -44,7 +44,7 @@ def read_text(file: Path) -> "Text":
     import numpy as np
     import pyarrow.parquet as pq
 
-    from verbarium.arrays import whole
+    from verbarium.compute.arrays import whole
     from verbarium.cues.texts import Text
 
     words = whole(pq.ParquetFile(file, read_dictionary=["words.list.element"]).read()["words"])
@@ -55,10 +55,10 @@ def ours(folder: Path, tokens: int) -> Totals:
     import pyarrow as pa
 
     from verbarium.config import Settings
-    from verbarium.stages.bundles import read_table
+    from verbarium.engine.spark import Workers
+    from verbarium.files.bundles import read_table
+    from verbarium.files.location import Location
     from verbarium.stages.ngrams import count_ngrams
-    from verbarium.stages.workers import Workers
-    from verbarium.storage import Location
 
     with tempfile.TemporaryDirectory() as work:
         workers = Workers(Settings(), Path(work, "spark.log"), Location.of(work))

@@ -17,7 +17,7 @@ from benchmarks.timing import timed
 from verbarium.config import CorpusSettings
 from verbarium.corpus.chunks import read_range, stream_chunks
 from verbarium.corpus.files import list_files
-from verbarium.corpus.layout import find_layout
+from verbarium.corpus.head import find_layout
 from verbarium.corpus.reading import parse
 from verbarium.corpus.tokens import Tokens
 from verbarium.languages import load_language

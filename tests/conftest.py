@@ -26,7 +26,7 @@ def shared():
 def spark(tmp_path_factory):
     """One real Spark context on loopback, which every study run in this process then uses."""
     from verbarium.config import Settings
-    from verbarium.stages.spark import start_context
+    from verbarium.engine.session import start_context
 
     context = start_context(Settings(spark={"master": "local[2]"}), tmp_path_factory.mktemp("spark") / "spark.log")
     yield context

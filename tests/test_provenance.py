@@ -8,7 +8,7 @@ import verbarium
 PROGRAM = "from verbarium.toy_kernel import answer; print(answer())"
 KERNEL = """
 from verbarium import toy_constant
-from verbarium.jit import kernel
+from verbarium.compute.jit import kernel
 
 @kernel
 def answer():
@@ -18,9 +18,7 @@ def answer():
 
 def test_a_kernel_is_compiled_again_when_a_constant_in_another_file_changes(tmp_path, monkeypatch):
     package = tmp_path / "verbarium"
-    package.mkdir()
-    for source in Path(verbarium.__file__).parent.glob("*.py"):
-        shutil.copy(source, package)
+    shutil.copytree(Path(verbarium.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
     (package / "toy_kernel.py").write_text(KERNEL)
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
     for value in (1, 22):

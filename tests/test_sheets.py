@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from verbarium import sheets
 from verbarium.errors import VerbariumError
-from verbarium.sheets import Row, read_rows, read_sheet
-from verbarium.tables import write_tsv
+from verbarium.files import sheets
+from verbarium.files.sheets import Row, read_rows, read_sheet
+from verbarium.files.tables import write_tsv
 
 
 @pytest.fixture

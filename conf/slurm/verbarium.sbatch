@@ -13,7 +13,7 @@
 set -euo pipefail
 
 PYSPARK_PYTHON=$(python -c 'import sys, verbarium; print(sys.executable)')
-JAVA_HOME=$(python -c 'from verbarium.stages.java import find_java_home; print(find_java_home() or "")')
+JAVA_HOME=$(python -c 'from verbarium.engine.java import find_java_home; print(find_java_home() or "")')
 : "${JAVA_HOME:?Spark needs Java: run verbarium install-java}"
 SPARK_HOME=$(python -c 'from pyspark.find_spark_home import _find_spark_home; print(_find_spark_home())')
 host=${SPARK_MASTER_HOST:-$(hostname)}

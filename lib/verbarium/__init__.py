@@ -8,8 +8,8 @@ __version__ = "0.1.0"
 # Each name loads on first use, so that the command line starts at once.
 _HOMES = {
     "run": "stages.api",
-    "Run": "stages.run",
-    "export": "stages.exporting.api",
+    "Run": "runs.results",
+    "export": "exports.api",
     "NDLClassifier": "learning.classifier",
     "learn_from_files": "learning.from_files",
     "Weights": "learning.weights",

@@ -12,9 +12,9 @@ import pyarrow as pa
 from verbarium.analysis.study import run_analysis
 from verbarium.config import Settings
 from verbarium.config.files import merged, nested, validated
-from verbarium.cues.store import PARTS, EventStore, write_index, write_shard
-from verbarium.storage import Location
-from verbarium.tables import read_tsv
+from verbarium.cues.events import PARTS, EventStore, write_index, write_shard
+from verbarium.files.location import Location
+from verbarium.files.tables import read_tsv
 
 POLISH = ["past.imperfective", "past.perfective", "present.imperfective", "future.imperfective", "future.perfective"]
 ENGLISH = ["present.simple", "past.simple", "present.perfect", "past.perfect_progressive", "future.perfect"]

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.analysis.synthetic import Study, count_verbs, draw_events, study_settings
-from verbarium.analysis.exporting import export_events
+from verbarium.analysis.event_files import export_events
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
 from verbarium.learning.weights import Weights
-from verbarium.storage import Location
 
 
 def export(study, design, cue_set, folder):

@@ -5,7 +5,7 @@ import pytest
 from verbarium.config.corpus import CorpusSettings
 from verbarium.corpus.chunks import read_range, stream_chunks
 from verbarium.corpus.files import list_files
-from verbarium.corpus.layout import find_layout
+from verbarium.corpus.head import find_layout
 from verbarium.corpus.oddities import add_oddities, check_oddities
 from verbarium.corpus.reading import parse
 from verbarium.languages import load_language

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 from xopen import xopen
 
-from verbarium.arrays import strings_of
+from verbarium.compute.arrays import strings_of
 from verbarium.config import CorpusSettings
 from verbarium.corpus import oddities
 from verbarium.corpus.documents import document_attribute, document_ids

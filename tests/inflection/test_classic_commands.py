@@ -2,11 +2,11 @@ import pytest
 from typer.testing import CliRunner
 
 from verbarium.cli import inflect_classic
+from verbarium.files.tables import read_tsv
 from verbarium.inflection.past_tense.associator import AssociatorSettings
 from verbarium.inflection.past_tense.verbs import SAMPLE_TABLE
 from verbarium.inflection.past_tense.words_rules import RuleSettings
 from verbarium.inflection.tsom.model import MapSettings
-from verbarium.tables import read_tsv
 
 
 def summary_of(out, *arguments):

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from verbarium.cli import main
+from verbarium.files.tables import read_tsv
 from verbarium.inflection.dlm.model import LexiconModel
-from verbarium.tables import read_tsv
 
 
 def inflect(*arguments):

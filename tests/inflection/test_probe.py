@@ -9,10 +9,10 @@ from verbarium.cli import main
 from verbarium.config.corpus import CorpusSettings
 from verbarium.corpus.reading import read_corpus
 from verbarium.errors import VerbariumError
+from verbarium.files.tables import read_tsv
 from verbarium.inflection.probe import language_model
 from verbarium.inflection.probe.articles import Article, sample_articles
 from verbarium.languages import load_language
-from verbarium.tables import read_tsv
 
 TELLERS = {"the": "beside", "a": "quite", "an": "such"}
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import offsets_of
+from verbarium.compute.arrays import offsets_of
 from verbarium.corpus.tokens import Tokens
 
 

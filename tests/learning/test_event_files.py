@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
 from verbarium.learning import blocks, event_reader
 from verbarium.learning.event_files import write_event_file
 from verbarium.learning.event_reader import EventReader
 from verbarium.learning.rows import Rows
-from verbarium.storage import Location
 
 EVENTS = [(["a", "ż#b"], ["x"]), (["a"], ["x", "y"]), (["a"], ["x", "y"])]
 NAME = st.text(st.characters(codec="utf-8", exclude_characters="_\t\r\n\0"), max_size=45) | st.sampled_from("abc")

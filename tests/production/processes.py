@@ -12,7 +12,7 @@ import psutil
 import pyspark
 
 from tests.toy_corpus import QUICK, contents
-from verbarium.stages.java import find_java_home
+from verbarium.engine.java import find_java_home
 
 REPOSITORY = Path(__file__).parents[2]
 SPARK_HOME = Path(pyspark.__file__).parent

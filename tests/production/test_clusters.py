@@ -27,7 +27,7 @@ from tests.production.processes import (
     submit,
     wait_until,
 )
-from verbarium.stages.upkeep.status import status
+from verbarium.tools.status import status
 
 needs_proc = pytest.mark.skipif(not Path("/proc/self/cwd").exists(), reason="needs Linux")
 CHECKED_JOBS = """
@@ -36,8 +36,8 @@ from pathlib import Path
 from verbarium.config import Settings
 from verbarium.corpus.files import list_files
 from verbarium.errors import VerbariumError
-from verbarium.stages import workers as driver
-from verbarium.storage import Location
+from verbarium.engine import spark as driver
+from verbarium.files.location import Location
 
 def attempt(shared, corpus):
     workers = driver.Workers(Settings(spark={"master": sys.argv[1]}), Path("spark.log"), Location.of(shared))

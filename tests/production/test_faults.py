@@ -24,12 +24,12 @@ from tests.production.processes import (
 )
 from tests.toy_corpus import contents
 from verbarium.config import Settings
+from verbarium.engine.spark import Workers
 from verbarium.errors import VerbariumError
-from verbarium.stages import publishing
-from verbarium.stages.upkeep.cleaning import clean
-from verbarium.stages.upkeep.status import status
-from verbarium.stages.workers import Workers
-from verbarium.storage import Location
+from verbarium.files.location import Location
+from verbarium.runs import publishing
+from verbarium.runs.cleaning import clean
+from verbarium.tools.status import status
 
 WITH_FREQUENT_CHECKPOINTS = """
 from verbarium.analysis import checkpoints

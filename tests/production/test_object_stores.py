@@ -14,11 +14,12 @@ from pyarrow import fs
 import verbarium
 from tests.production.processes import SETTINGS, finish, free_port, kill, results, study, wait_until
 from verbarium.errors import Busy
-from verbarium.stages import locks, seals, store
-from verbarium.stages.locks import is_locked, locked
-from verbarium.stages.upkeep.cleaning import clean
-from verbarium.stages.upkeep.status import status
-from verbarium.storage import Location
+from verbarium.files import checksums as seals
+from verbarium.files.location import Location
+from verbarium.runs.cleaning import clean
+from verbarium.store import locks, store
+from verbarium.store.locks import is_locked, locked
+from verbarium.tools.status import status
 
 pytest.importorskip("moto")
 

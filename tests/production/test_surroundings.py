@@ -11,11 +11,11 @@ import pytest
 
 import verbarium
 from tests.production.processes import VERBARIUM, error_of, family, finish, results, start, study
-from verbarium.storage import private_folder
+from verbarium.files.location import private_folder
 
 KERNEL_FROM_A_ZIP = """
 import pyarrow as pa
-from verbarium import hashing
+from verbarium.compute import hashing
 from verbarium.languages import load_language, load_settings
 
 assert ".zip" in hashing.__file__

@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from verbarium.files.location import Location
 from verbarium.report.energy import Energy
 from verbarium.report.figures import new_figure, save_figure
 from verbarium.report.page import Bullets, Facts, Heading, Note, Page, Section, Table, shown
-from verbarium.storage import Location
 
 AWKWARD = '"><img src=x> $a_{$ żółć &amp;'
 

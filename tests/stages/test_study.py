@@ -8,10 +8,10 @@ import pytest
 
 import verbarium
 from tests.toy_corpus import QUICK, Toy, contents, sentence_lines, toys, write_vertical
-from verbarium.analysis.exporting import export_events
+from verbarium.analysis.event_files import export_events
 from verbarium.cues.names import ngram_words
+from verbarium.files.location import Location
 from verbarium.languages import load_language
-from verbarium.storage import Location
 
 pytestmark = pytest.mark.usefixtures("spark")
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbarium.analysis.designs import Design
+from verbarium.compute.jit import kernel
 from verbarium.config.training import LEXEME_KINDS
-from verbarium.cues.store import NO_CUE, Events, EventStore
-from verbarium.jit import kernel
+from verbarium.cues.events import NO_CUE, Events, EventStore
 from verbarium.learning.rows import Rows, fixed
 
 LabelCues = Mapping[str, np.ndarray]
@@ -54,7 +54,7 @@ def cue_rows(events: Events, cue_set: str, label_cues: LabelCues, chosen: np.nda
 
 
 @dataclass(frozen=True)
-class Batch:
+class Shard:
     events: Events
     chosen: dict[Design, np.ndarray]
     """For each design, which of the events belong to it."""
@@ -82,14 +82,14 @@ class Stream:
     def shard_count(self, part: str) -> int:
         return len(self.store.shards.get(part, ()))
 
-    def batch(self, part: str, shard: int, designs: Sequence[Design]) -> Batch:
+    def batch(self, part: str, shard: int, designs: Sequence[Design]) -> Shard:
         before = self._labels_before[part]
         while len(before) <= shard:
             self._read(part, len(before) - 1)
         events = self._read(part, shard)
-        return Batch(events, {design: design.select(events, part, before[shard]) for design in set(designs)})
+        return Shard(events, {design: design.select(events, part, before[shard]) for design in set(designs)})
 
-    def batches(self, part: str, designs: Sequence[Design]) -> Iterator[Batch]:
+    def batches(self, part: str, designs: Sequence[Design]) -> Iterator[Shard]:
         return (self.batch(part, shard, designs) for shard in range(self.shard_count(part)))
 
     def lessons(self, part: str, design: Design, cue_set: str) -> Iterator[tuple[Rows, Rows]]:

@@ -7,10 +7,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from verbarium.arrays import whole
+from verbarium.compute.arrays import whole
 from verbarium.config.training import AnalysisSettings
+from verbarium.files.tables import as_table
 from verbarium.languages.base import aspect_of, tense_of
-from verbarium.tables import as_table
 
 
 def ratio(part: np.ndarray, total: np.ndarray | int) -> np.ndarray:

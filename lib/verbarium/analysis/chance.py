@@ -3,7 +3,7 @@
 import numpy as np
 import xxhash
 
-from verbarium.hashing import rehash
+from verbarium.compute.hashing import rehash
 
 
 def hashed(values: np.ndarray, seed: int, purpose: str) -> np.ndarray:

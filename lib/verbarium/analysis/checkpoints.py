@@ -10,8 +10,8 @@ import xxhash
 
 from verbarium import __version__
 from verbarium.analysis.learners import Learner
+from verbarium.files.location import Location
 from verbarium.progress import log
-from verbarium.storage import Location
 
 FORMAT = 1
 SECONDS_BETWEEN = 20.0

@@ -10,7 +10,7 @@ from verbarium.analysis.designs import Design
 from verbarium.analysis.evaluation import Tally
 from verbarium.analysis.learners import Learner, Predictor
 from verbarium.analysis.score_tables import Row
-from verbarium.cues.store import PARTS
+from verbarium.cues.events import PARTS
 from verbarium.learning.metrics import scores
 
 

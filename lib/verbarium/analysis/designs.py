@@ -9,11 +9,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from verbarium.analysis.bias import bias_table
-from verbarium.arrays import as_mask, whole
+from verbarium.compute.arrays import as_mask, whole
 from verbarium.config import Settings
 from verbarium.config.training import TENSE_KINDS, TrainingSettings
+from verbarium.cues.events import PARTS, Events, EventStore
 from verbarium.cues.names import JOINER, ngram_words
-from verbarium.cues.store import PARTS, Events, EventStore
 from verbarium.errors import VerbariumError
 from verbarium.languages.base import aspect_of, tense_of
 

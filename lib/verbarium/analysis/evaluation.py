@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from verbarium.analysis.batches import Batch, Stream, cue_rows
+from verbarium.analysis.batches import Shard, Stream, cue_rows
 from verbarium.analysis.chance import draws
 from verbarium.analysis.designs import Design
 from verbarium.analysis.learners import Predictor
@@ -21,7 +21,7 @@ class Verdicts(NamedTuple):
     ranks: np.ndarray
 
 
-Listener = Callable[[Batch, dict[Predictor, Verdicts]], None]
+Listener = Callable[[Shard, dict[Predictor, Verdicts]], None]
 
 
 class Tally:
@@ -67,7 +67,7 @@ class Evaluator:
                     listener(batch, verdicts)
         return tallies
 
-    def _evaluate_batch(self, batch: Batch, tallies: dict[Predictor, Tally], blocks: int) -> dict[Predictor, Verdicts]:
+    def _evaluate_batch(self, batch: Shard, tallies: dict[Predictor, Tally], blocks: int) -> dict[Predictor, Verdicts]:
         events, label_cues = batch.events, self.stream.store.label_cues
         cue_sets = dict.fromkeys(model.cue_set for model in tallies)
         rows = {cue_set: self.threads.submit(cue_rows, events, cue_set, label_cues) for cue_set in cue_sets}

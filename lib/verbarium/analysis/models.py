@@ -11,11 +11,11 @@ import pyarrow.compute as pc
 
 from verbarium.analysis.batches import LabelCues, cue_rows
 from verbarium.analysis.designs import outcome_of
-from verbarium.arrays import whole
+from verbarium.compute.arrays import whole
+from verbarium.compute.jit import kernel
+from verbarium.cues.events import NO_CUE, Events
 from verbarium.cues.names import escaped
-from verbarium.cues.store import NO_CUE, Events
 from verbarium.errors import VerbariumError
-from verbarium.jit import kernel
 from verbarium.learning.rows import Rows
 from verbarium.learning.rule import activations
 from verbarium.learning.weights import Weights, Where

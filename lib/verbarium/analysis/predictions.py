@@ -8,11 +8,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from verbarium.analysis.batches import Batch
+from verbarium.analysis.batches import Shard
 from verbarium.analysis.designs import Design, lexeme_names
 from verbarium.analysis.evaluation import Listener, Verdicts
 from verbarium.analysis.learners import Predictor
-from verbarium.cues.store import NO_CUE, EventStore
+from verbarium.cues.events import NO_CUE, EventStore
 
 FORMAT = 1
 
@@ -22,7 +22,7 @@ def _named(codes: np.ndarray, names: Sequence[str] | pa.Array) -> pa.Array:
 
 
 def _table(
-    store: EventStore, lexemes: pa.Array, batch: Batch, design: Design, verdicts: dict[str, Verdicts]
+    store: EventStore, lexemes: pa.Array, batch: Shard, design: Design, verdicts: dict[str, Verdicts]
 ) -> pa.Table:
     events, chosen = batch.events, batch.chosen[design]
     codes = events.lexeme.take(chosen)
@@ -58,7 +58,7 @@ def writing_predictions(folder: Path, store: EventStore, models: Sequence[Predic
     writers: dict[Design, pq.ParquetWriter] = {}
     with ExitStack() as open_files:
 
-        def write(batch: Batch, verdicts: dict[Predictor, Verdicts]) -> None:
+        def write(batch: Shard, verdicts: dict[Predictor, Verdicts]) -> None:
             for design in (design for design, chosen in batch.chosen.items() if len(chosen)):
                 answers = {model.cue_set: verdicts[model] for model in models if model.design is design}
                 table = _table(store, lexemes, batch, design, answers)

@@ -33,7 +33,7 @@ class Simulations:
             self.trainer.train([*self.candidates, *controls], "models")
             return self.candidates, controls
         if training.engine == "pyndl":
-            from verbarium.analysis.exporting import train_with_pyndl
+            from verbarium.analysis.event_files import train_with_pyndl
 
             train_with_pyndl(self.candidates, self.trainer)
         else:

@@ -23,10 +23,10 @@ from verbarium.analysis.score_tables import DesignScores, Row
 from verbarium.analysis.simulations import Simulations
 from verbarium.analysis.training import STORED_ORDER, Trainer
 from verbarium.config import Settings
-from verbarium.cues.store import PARTS, EventStore
+from verbarium.cues.events import PARTS, EventStore
+from verbarium.files.tables import write_tsv
 from verbarium.learning.weights import Weights
 from verbarium.progress import log
-from verbarium.tables import write_tsv
 
 FORMAT = 1
 Tables = dict[str, Any]

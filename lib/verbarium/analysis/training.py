@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from verbarium.analysis.batches import Batch, cue_rows
+from verbarium.analysis.batches import Shard, cue_rows
 from verbarium.analysis.chance import draws, permutation
 from verbarium.analysis.checkpoints import Checkpoint
 from verbarium.analysis.designs import Design
@@ -57,7 +57,7 @@ class Trainer:
             learner.validation.append(tallies[learner].accuracy())
 
     def _queue(
-        self, learners: Sequence[Learner], batch: Batch, order: int, earlier: dict[Learner, Future]
+        self, learners: Sequence[Learner], batch: Shard, order: int, earlier: dict[Learner, Future]
     ) -> dict[Learner, Future]:
         """A task waits only for tasks queued before it, so the threads cannot block one another for good."""
         events, label_cues = batch.events, self.stream.store.label_cues
@@ -76,7 +76,7 @@ class Trainer:
 
         return {learner: self.threads.submit(absorb, learner) for learner in learners}
 
-    def _outcomes(self, batch: Batch, design: Design, method: str) -> np.ndarray:
+    def _outcomes(self, batch: Shard, design: Design, method: str) -> np.ndarray:
         """An outcome for every event of the batch. Only those of the design's own events are used."""
         if method != SHUFFLED:
             return np.maximum(design.label_outcomes, 0).take(batch.events.label)
@@ -85,7 +85,7 @@ class Trainer:
         outcomes[chosen] = np.searchsorted(design.outcome_counts("train").cumsum(), donors, side="right")
         return outcomes
 
-    def _ordered(self, batch: Batch, design: Design, order: int) -> np.ndarray:
+    def _ordered(self, batch: Shard, design: Design, order: int) -> np.ndarray:
         chosen = batch.chosen[design]
         if order != STORED_ORDER:
             chosen = chosen[permutation(batch.events.key[chosen], self.seed, f"events {order}")]

@@ -13,7 +13,7 @@ def install_java(
     channel: Annotated[str, typer.Option(metavar="NAME|URL", help="conda-forge, or a mirror of it.")] = "conda-forge",
 ) -> None:
     """Install the Java that Spark needs into this Python environment, unless Java 17 or later is found."""
-    from verbarium.stages import java
+    from verbarium.engine import java
 
     print(f"Java: {java.install_java(channel)}")
 
@@ -26,7 +26,7 @@ def pack(
 
     The nodes need the same version of Python, and the same kind of system and processor.
     """
-    from verbarium.stages.packing import pack_environment
+    from verbarium.engine.packing import pack_environment
 
     pack_environment(archive)
     print(f"Wrote {archive} ({archive.stat().st_size / 1e6:,.0f} MB). Use it with:")

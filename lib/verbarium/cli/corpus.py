@@ -24,7 +24,7 @@ def tag(
     There is a row for each labelled verb group; `line` is its main verb's line in the file, from 1.
     """
     from verbarium.languages import load_settings
-    from verbarium.languages.tagging import write_tags
+    from verbarium.tools.verb_listing import write_tags
 
     settings = load_settings(options.chosen_values(assignments, language, tagset, columns), config)
     with SkipSlowImports():
@@ -45,7 +45,7 @@ def inspect(
     Reads only the start of some files, and prints their format, columns, tagset, size and sample verbs.
     """
     from verbarium.languages import load_settings
-    from verbarium.languages.inspection import inspect_corpus
+    from verbarium.tools.inspection import inspect_corpus
 
     settings = load_settings(options.chosen_values(assignments, language, tagset, columns), config)
     for line in inspect_corpus(corpus, settings):

@@ -46,7 +46,7 @@ def export(
 
     Each table is one file, sorted by frequency, with ranks, frequencies per million words and document frequencies.
     """
-    from verbarium.stages.exporting import api
+    from verbarium.exports import api
 
     api.export(
         folder,

@@ -25,8 +25,8 @@ def examples(
     """Show concordance lines for a verb or a label."""
     from verbarium.cli.printing import print_concordance, print_tsv
     from verbarium.progress import log
-    from verbarium.stages.looking.concordance import concordance
-    from verbarium.stages.run import Run
+    from verbarium.runs.results import Run
+    from verbarium.tools.concordance import concordance
 
     lines, matches = concordance(Run(folder), verb, label, limit)
     log.info("%s of %s verbs", f"{len(lines):,}", f"{matches:,}")
@@ -52,8 +52,9 @@ def explain(
     `examples`, the report and the table of verbs give sentence numbers.
     """
     from verbarium.cli.printing import print_explanation
-    from verbarium.stages.looking import batches, explaining
-    from verbarium.stages.run import Run
+    from verbarium.runs.results import Run
+    from verbarium.tools import explanations as explaining
+    from verbarium.tools import reading as batches
 
     run = Run(folder)
     model = run.model(cues, design)
@@ -78,9 +79,9 @@ def predict(
 ) -> None:
     """Apply a trained model to another corpus: TSV, a row for each verb."""
     from verbarium.cli.printing import print_tsv
-    from verbarium.stages.looking.batches import settings_for_another_corpus
-    from verbarium.stages.looking.predicting import predictions
-    from verbarium.stages.run import Run
+    from verbarium.runs.results import Run
+    from verbarium.tools.predictions import predictions
+    from verbarium.tools.reading import settings_for_another_corpus
 
     run = Run(folder)
     settings = settings_for_another_corpus(run, options.chosen_values(assignments, tagset=tagset, columns=columns))

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import pyarrow as pa
 
-from verbarium.tables import delimited_header, delimited_rows
+from verbarium.files.tables import delimited_header, delimited_rows
 
 if TYPE_CHECKING:
-    from verbarium.stages.looking.explaining import Explanation
+    from verbarium.tools.explanations import Explanation
 
 MOST_RIVALS_SHOWN = 3
 NARROWEST_CONTEXT = 25

@@ -40,10 +40,10 @@ def _command(name: str) -> Callable[..., None]:
         as_json: AsJson = False,
     ) -> None:
         from verbarium.cli.summaries import failures_as_json, show_outcome, show_plan
+        from verbarium.files.location import Location
         from verbarium.languages import load_settings
         from verbarium.stages.api import continued
         from verbarium.stages.pipeline import Request, execute, plan
-        from verbarium.storage import Location
 
         with failures_as_json(as_json):
             values = options.chosen_values(assignments, language, tagset, columns, master)

@@ -7,9 +7,9 @@ from typing import Any
 
 from verbarium.cli.printing import print_columns
 from verbarium.errors import Busy, VerbariumError
+from verbarium.runs.results import Run
 from verbarium.stages.pipeline import Outcome, Request
 from verbarium.stages.planning import Step
-from verbarium.stages.run import Run
 
 MOST_OUTCOMES_SHOWN = 3
 

@@ -27,10 +27,10 @@ def draw(
     """Draw test sentences as a gap-fill sheet, each with five options."""
     from verbarium.analysis.designs import fullest
     from verbarium.analysis.models import Model
-    from verbarium.analysis.survey import wording, write_survey
-    from verbarium.analysis.survey_items import Plan
-    from verbarium.stages.run import Run
-    from verbarium.storage import Location
+    from verbarium.files.location import Location
+    from verbarium.runs.results import Run
+    from verbarium.tools.survey.items import Plan
+    from verbarium.tools.survey.sheets import wording, write_survey
 
     run = Run(folder)
     paraphrase, training = wording(run.settings.language), run.settings.training
@@ -48,9 +48,9 @@ def score(
     out: Annotated[str | None, typer.Option(metavar="FOLDER", help="Also write the results as TSV tables.")] = None,
 ) -> None:
     """Show people's choices by the model's rank, and regress them on activation support."""
-    from verbarium.analysis.survey import write_new
-    from verbarium.analysis.survey_scores import score_survey
-    from verbarium.storage import Location
+    from verbarium.files.location import Location
+    from verbarium.tools.survey.scores import score_survey
+    from verbarium.tools.survey.sheets import write_new
 
     tables = score_survey(key, answers)
     if out:

@@ -15,7 +15,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print everything as JSON."
 def status(folder: options.RunFolder, as_json: AsJson = False) -> None:
     """Show a run folder's state: its stages, whether the corpus has changed, its releases and its store."""
     from verbarium.cli.upkeep_printing import print_status, show
-    from verbarium.stages.upkeep.status import status
+    from verbarium.tools.status import status
 
     show(lambda: status(folder), print_status, as_json)
 
@@ -37,7 +37,7 @@ def diff(
     With one run folder, compare its latest archived release with its current results.
     """
     from verbarium.cli.upkeep_printing import print_comparison, show
-    from verbarium.stages.upkeep.comparing import compare, latest_release
+    from verbarium.runs.comparison import compare, latest_release
 
     show(
         lambda: compare(old if new else latest_release(old), new or old, min_tokens, min_shift),
@@ -63,6 +63,6 @@ def clean(
     Results, releases, an unfinished run's work and your own files stay.
     """
     from verbarium.cli.upkeep_printing import print_cleaning, show
-    from verbarium.stages.upkeep.cleaning import clean
+    from verbarium.runs.cleaning import clean
 
     show(lambda: clean(folder, keep, forget_missing, dry_run), print_cleaning, as_json)

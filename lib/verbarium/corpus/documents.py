@@ -3,11 +3,11 @@
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import string_buffers, whole
+from verbarium.compute.arrays import string_buffers, whole
+from verbarium.compute.jit import inlined, kernel
 from verbarium.corpus.lines import APOSTROPHE, EQUALS, HASH, LESS, QUOTE, SLASH, name_end, tag_end
 from verbarium.corpus.spans import SPACE, as_bytes, find_byte, gather, index, pack, packed, rewritten, trim
 from verbarium.corpus.text import AMPERSAND, rows_holding, unescape
-from verbarium.jit import inlined, kernel
 
 ID_ATTRIBUTES = ("id", "xml:id", "did", "docid", "doc_id", "text_id", "file", "filename", "url")
 _HEADER_ELEMENTS = (packed("doc"), packed("text"), packed("meta"))

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import integers_of, string_buffers, strings_of
+from verbarium.compute.arrays import integers_of, string_buffers, strings_of
+from verbarium.compute.jit import inlined, kernel
 from verbarium.corpus.interning import intern
 from verbarium.corpus.layout import Layout
 from verbarium.corpus.lines import BANG, DOT, HYPHEN, QUESTION, is_letter
@@ -23,7 +24,6 @@ from verbarium.corpus.spans import (
     trim,
 )
 from verbarium.corpus.text import AMPERSAND, rows_holding, unescape
-from verbarium.jit import inlined, kernel
 
 # What is known of a token line.
 ENDS_SENTENCE, ALPHABETIC, INCOMPLETE, FOREIGN = 1, 2, 4, 8

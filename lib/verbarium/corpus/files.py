@@ -10,8 +10,8 @@ from pathlib import Path
 from pyarrow import fs
 
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
 from verbarium.progress import log
-from verbarium.storage import Location
 
 WILDCARD = re.compile(r"[*?\[]")
 RUN_FOLDER_MARKERS = {"run.json", "verbarium.lock"}

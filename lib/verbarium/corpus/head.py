@@ -31,7 +31,8 @@ DECLARED_ENCODING = re.compile(rb"\s*<\?xml[^<>]*encoding=[\"']([\w-]+)")
 ENDING_TOKEN = re.compile(rb"(?:^|\t)[.;?!]+\t.*", re.MULTILINE)
 
 
-def layout_of(file: CorpusFile, settings: CorpusSettings, tagsets: Tagsets) -> Layout:
+def find_layout(file: CorpusFile, settings: CorpusSettings, tagsets: Tagsets) -> Layout:
+    """Raises ``VerbariumError`` if the head of the file does not fit the settings or any of the tagsets."""
     if settings.tagset and settings.tagset not in tagsets:
         raise VerbariumError(
             f"This language has no tagset {settings.tagset!r}. Choose from {', '.join(tagsets)}, or check --language."

@@ -3,10 +3,10 @@
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import strings_from_buffers
+from verbarium.compute.arrays import strings_from_buffers
+from verbarium.compute.intrinsics import load_word, prefetch
+from verbarium.compute.jit import inlined, kernel
 from verbarium.corpus.spans import copy_span, index, read_ahead
-from verbarium.intrinsics import load_word, prefetch
-from verbarium.jit import inlined, kernel
 
 BATCH = 64
 # Most lines fit one stride. Reading their last word repeatedly is faster than a loop whose length varies.

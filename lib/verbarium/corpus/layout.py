@@ -4,9 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from verbarium.config.corpus import CorpusSettings
-from verbarium.corpus.files import CorpusFile
-
 Tagsets = Mapping[str, Callable[[str], bool]]
 Marks = Literal["elements", "blank lines", "none", "ignored"]
 XML_FORMATS = ("bnc", "tei", "xces", "ccl")
@@ -64,10 +61,3 @@ def joined_tag(part_of_speech: str, features: str) -> str:
 def is_wide(encoding: str) -> bool:
     """Whether tabs and newlines are spelt otherwise than in ASCII, as in UTF-16."""
     return "\t\n<".encode(encoding) != b"\t\n<"
-
-
-def find_layout(file: CorpusFile, settings: CorpusSettings, tagsets: Tagsets) -> Layout:
-    """Raises ``VerbariumError`` if the head of the file does not fit the settings or any of the tagsets."""
-    from verbarium.corpus.head import layout_of
-
-    return layout_of(file, settings, tagsets)

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from verbarium.compute.intrinsics import load_word
+from verbarium.compute.jit import inlined, kernel
 from verbarium.corpus.spans import SPACE, TAB, find_byte, index, line_starts, pack, packed, read_ahead, trim
-from verbarium.intrinsics import load_word
-from verbarium.jit import inlined, kernel
 
 # A line's kind is a set of these flags.
 TOKEN, OPENS, CLOSES, BLANK, FIRST_WORD, PARAGRAPH, DOC, TEXT, DOC_END, TEXT_END, ATTRIBUTE, UNREAD = (

@@ -10,8 +10,9 @@ from verbarium.corpus.chunks import MAX_LINE_BYTES, Chunk, lines_before, stream_
 from verbarium.corpus.documents import join_headers
 from verbarium.corpus.fields import split_fields
 from verbarium.corpus.files import CorpusFile, list_files
+from verbarium.corpus.head import find_layout
 from verbarium.corpus.interning import intern
-from verbarium.corpus.layout import Layout, Tagsets, find_layout, is_wide
+from verbarium.corpus.layout import Layout, Tagsets, is_wide
 from verbarium.corpus.lines import Lines, classify
 from verbarium.corpus.oddities import Oddities, add_oddities, check_oddities, describe_oddities
 from verbarium.corpus.sentences import ODDITIES, Structure, segment

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from verbarium.compute.jit import inlined, kernel
 from verbarium.corpus import oddities
 from verbarium.corpus.fields import ENDS_SENTENCE, FOREIGN, INCOMPLETE
 from verbarium.corpus.layout import Layout
@@ -21,7 +22,6 @@ from verbarium.corpus.lines import (
     TOKEN,
     UNREAD,
 )
-from verbarium.jit import inlined, kernel
 
 ODDITIES = (oddities.INCOMPLETE, oddities.FOREIGN, oddities.STRAY, oddities.UNCLOSED, oddities.LATE, oddities.UNREAD)
 _INCOMPLETE, _FOREIGN, _STRAY, _UNCLOSED, _LATE, _UNREAD = range(len(ODDITIES))

@@ -6,9 +6,9 @@ from typing import Any, cast
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import integers_of, offsets_of, strings_from_buffers, strings_of
-from verbarium.intrinsics import BLOCK, load_word, lowest_bit, match_block, prefetch, store_word
-from verbarium.jit import inlined, kernel
+from verbarium.compute.arrays import integers_of, offsets_of, strings_from_buffers, strings_of
+from verbarium.compute.intrinsics import BLOCK, load_word, lowest_bit, match_block, prefetch, store_word
+from verbarium.compute.jit import inlined, kernel
 
 TAB, NEWLINE, SPACE = b"\t\n "
 PAGE_BYTES = 4096

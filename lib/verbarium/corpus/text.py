@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import string_buffers, strings_from_buffers
+from verbarium.compute.arrays import string_buffers, strings_from_buffers
 
 AMPERSAND = ord("&")
 ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}

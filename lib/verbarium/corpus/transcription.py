@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from verbarium.compute.jit import inlined, kernel
 from verbarium.corpus import xml_formats as roles
 from verbarium.corpus.files import CorpusFile
 from verbarium.corpus.lines import BANG, DOT, GREATER, LESS, QUOTE
@@ -18,7 +19,6 @@ from verbarium.corpus.text import AMPERSAND, REFERENCE, LineFault
 from verbarium.corpus.xml_events import CLOSE, LITERAL, OPEN, VALUE, scan
 from verbarium.corpus.xml_formats import COLUMN_COUNT, LEMMA, OWN_TAG, WORD
 from verbarium.errors import VerbariumError
-from verbarium.jit import inlined, kernel
 
 SOURCE_LINES = re.compile(rb"^<!(\.+)>$", re.MULTILINE)
 UNKNOWN_REFERENCE = re.compile(rb"&(?!" + REFERENCE.pattern[1:].encode() + rb")[^\s;]{0,20};?")

@@ -5,10 +5,10 @@ from functools import reduce
 
 import numpy as np
 
+from verbarium.compute.jit import inlined, kernel
 from verbarium.corpus.lines import APOSTROPHE, BANG, EQUALS, GREATER, HYPHEN, LESS, QUESTION, QUOTE, SLASH
 from verbarium.corpus.spans import SPACE, as_bytes, find_byte, pack, packed, trim
 from verbarium.corpus.text import LineFault
-from verbarium.jit import inlined, kernel
 
 MAX_DEPTH = 256
 MAX_NODE_BYTES = 16 << 20

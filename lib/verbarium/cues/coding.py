@@ -4,12 +4,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from verbarium.arrays import whole
+from verbarium.compute.arrays import whole
+from verbarium.compute.jit import kernel
+from verbarium.cues.events import NO_CUE
 from verbarium.cues.names import ngram_words
 from verbarium.cues.pair_table import EMPTY, bits_for, pair_key, slot_of
-from verbarium.cues.store import NO_CUE
 from verbarium.cues.texts import Text
-from verbarium.jit import kernel
 
 UNKNOWN = -1
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
+from verbarium.compute.jit import kernel
 from verbarium.cues.texts import Text
-from verbarium.jit import kernel
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from verbarium.compute.hashing import mix
+from verbarium.compute.jit import inlined, kernel
 from verbarium.cues.pair_table import EMPTY, bits_for, pair_key, slot_of, spread
-from verbarium.hashing import mix
-from verbarium.jit import inlined, kernel
 
 RARE = -1
 SKETCH_CEILING = 255

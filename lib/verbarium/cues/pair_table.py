@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from verbarium.jit import inlined
+from verbarium.compute.jit import inlined
 
 EMPTY = -1
 

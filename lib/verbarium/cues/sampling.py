@@ -4,10 +4,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from verbarium.arrays import as_mask, whole
+from verbarium.compute.arrays import as_mask, whole
+from verbarium.compute.hashing import rehash
 from verbarium.config import EventSettings
-from verbarium.cues.store import PARTS
-from verbarium.hashing import rehash
+from verbarium.cues.events import PARTS
 
 LARGEST_KEY = 2**64 - 1
 SPLIT_SALT = 0x5B117

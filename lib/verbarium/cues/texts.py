@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import offsets_of
-from verbarium.hashing import hash_strings, mix
-from verbarium.jit import kernel
+from verbarium.compute.arrays import offsets_of
+from verbarium.compute.hashing import hash_strings, mix
+from verbarium.compute.jit import kernel
 
 
 @dataclass(frozen=True)

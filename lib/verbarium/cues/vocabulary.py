@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from verbarium.arrays import whole
+from verbarium.compute.arrays import whole
 from verbarium.cues.names import distinguished, escaped, ngram_names
 
 NGRAM_COUNTS = pa.schema(

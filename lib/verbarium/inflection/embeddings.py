@@ -12,8 +12,8 @@ import numpy as np
 from xopen import xopen
 
 from verbarium.errors import VerbariumError
+from verbarium.files.sheets import Source
 from verbarium.inflection import fasttext
-from verbarium.sheets import Source
 
 LONGEST_LINE = 1 << 20
 LONGEST_WORD = 10_000

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbarium.errors import VerbariumError
+from verbarium.files.sheets import Sheet, Source, read_sheet
 from verbarium.progress import log
-from verbarium.sheets import Sheet, Source, read_sheet
 
 ALIASES = {"word": "form", "wordform": "form", "word_form": "form", "lexeme": "lemma"}
 FREQUENCY_COLUMNS = ("frequency", "freq", "count", "tokens", "skewed_tokens")

@@ -8,9 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from verbarium.arrays import as_mask, string_buffers
+from verbarium.compute.arrays import as_mask, string_buffers
+from verbarium.compute.jit import kernel
 from verbarium.config.preparation import ContextSettings
-from verbarium.jit import kernel
 from verbarium.languages.base import NOT_A_WORD
 
 WORD_START = 256

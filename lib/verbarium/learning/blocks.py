@@ -9,7 +9,7 @@ from typing import TypeVar
 from xopen import xopen
 
 from verbarium.errors import VerbariumError
-from verbarium.storage import Location
+from verbarium.files.location import Location
 
 Item = TypeVar("Item")
 BLOCK_BYTES = 1 << 21

@@ -10,18 +10,18 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 from xopen import xopen
 
+from verbarium.compute.jit import inlined, kernel
 from verbarium.errors import VerbariumError
-from verbarium.jit import inlined, kernel
+from verbarium.files.location import Location
 from verbarium.learning.blocks import ahead
-from verbarium.learning.rows import Batch, Rows, batch_of
+from verbarium.learning.rows import FixedRows, Rows, fixed_rows
 from verbarium.learning.scanner import LINE_FEED, TAB, UNDERSCORE
-from verbarium.storage import Location
 
 EVENTS_AT_ONCE = 1 << 15
 
 
 @inlined
-def _put_field(text: np.ndarray, at: int, rows: Batch, row: int, names: tuple, closer: int) -> int:
+def _put_field(text: np.ndarray, at: int, rows: FixedRows, row: int, names: tuple, closer: int) -> int:
     bounds, letters = names
     for place in range(rows.starts[row], rows.starts[row + 1]):
         if place > rows.starts[row]:
@@ -35,7 +35,7 @@ def _put_field(text: np.ndarray, at: int, rows: Batch, row: int, names: tuple, c
 
 
 @kernel
-def _put_lines(text: np.ndarray, cues: Batch, outcomes: Batch, cue_names: tuple, outcome_names: tuple) -> int:
+def _put_lines(text: np.ndarray, cues: FixedRows, outcomes: FixedRows, cue_names: tuple, outcome_names: tuple) -> int:
     at = 0
     for row in range(len(cues.starts) - 1):
         at = _put_field(text, at, cues, row, cue_names, TAB)
@@ -59,7 +59,7 @@ def _lines(batches: Iterable[tuple[Rows, Rows]], cue_names: tuple, outcome_names
     for batch in batches:
         for cues, outcomes in zip(*(rows.parts(EVENTS_AT_ONCE) for rows in batch), strict=True):
             text = np.empty(_most_bytes(cues, cue_lengths) + _most_bytes(outcomes, outcome_lengths), np.uint8)
-            yield text[: _put_lines(text, batch_of(cues), batch_of(outcomes), cue_names, outcome_names)]
+            yield text[: _put_lines(text, fixed_rows(cues), fixed_rows(outcomes), cue_names, outcome_names)]
 
 
 def write_event_file(

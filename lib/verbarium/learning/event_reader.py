@@ -8,13 +8,13 @@ from itertools import chain
 import numpy as np
 
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
 from verbarium.learning.blocks import PADDING, ahead, read_blocks
 from verbarium.learning.header import Header, read_header
 from verbarium.learning.names import NameTable
 from verbarium.learning.rows import Rows
 from verbarium.learning.scanner import CUES, FREQUENCY, OUTCOMES, Scanner, Split, drop_repeats
 from verbarium.progress import log
-from verbarium.storage import Location
 
 EVENTS_AT_ONCE = 1 << 22
 HIGHEST_FREQUENCY = 10**10

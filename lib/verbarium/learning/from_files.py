@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
 from verbarium.learning.event_reader import EventReader, FileEvents
 from verbarium.learning.rows import Rows
 from verbarium.learning.rule import TILE, Rates, learn
 from verbarium.learning.weights import Weights, Where
 from verbarium.progress import progress
-from verbarium.storage import Location
 
 CUES_FOR_MANY_OUTCOMES = 1 << 25
 """A call of ``learn`` passes over all the weights, so with many outcomes it is given this many cues at once."""

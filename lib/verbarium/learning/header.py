@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
 from verbarium.learning.blocks import PADDING, padded
 from verbarium.learning.scanner import CUES, FREQUENCY, IGNORED, OUTCOMES
 from verbarium.progress import log
-from verbarium.storage import Location
 
 COLUMN_NAMES = {"cues": CUES, "cue": CUES, "outcomes": OUTCOMES, "outcome": OUTCOMES}
 FREQUENCY_NAMES = {"frequency", "frequencies", "freq", "count"}

@@ -14,7 +14,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import models, overload, register_model
 
-from verbarium.intrinsics import intrinsic, repeated
+from verbarium.compute.intrinsics import intrinsic, repeated
 
 
 class Lanes(types.Type):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from verbarium.intrinsics import prefetch
-from verbarium.jit import inlined, kernel
+from verbarium.compute.intrinsics import prefetch
+from verbarium.compute.jit import inlined, kernel
 from verbarium.learning.blocks import padded
 
 HEAD_WORDS = 4

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
 from verbarium.learning.event_files import write_event_file
 from verbarium.learning.event_reader import EventReader
 from verbarium.learning.from_files import checked_job, continued, grown, require_events
 from verbarium.learning.rows import Rows
 from verbarium.learning.rule import DIVERGED, Rates, diverged
 from verbarium.learning.weights import Weights, Where
-from verbarium.storage import Location
 
 EVENTS_AT_ONCE = 1 << 16
 METHOD = "openmp" if sys.platform == "linux" else "threading"

@@ -56,7 +56,7 @@ class Rows:
         return [Rows(self.starts[at : at + size + 1], self.ids, self.values) for at in range(0, len(self), size)]
 
 
-class Batch(NamedTuple):
+class FixedRows(NamedTuple):
     """``Rows`` in one fixed set of types, so that a kernel is compiled once."""
 
     starts: np.ndarray
@@ -71,8 +71,8 @@ def fixed(array: Any, dtype: type) -> np.ndarray:
     return view
 
 
-def batch_of(rows: Rows) -> Batch:
+def fixed_rows(rows: Rows) -> FixedRows:
     if rows.starts[-1] > len(rows.ids) or (rows.values is not None and len(rows.values) != len(rows.ids)):
         raise ValueError("The rows' starts, ids and values do not fit together.")
     values = () if rows.values is None else rows.values
-    return Batch(fixed(rows.starts, np.uint64), fixed(rows.ids, np.int32), fixed(values, np.float64))
+    return FixedRows(fixed(rows.starts, np.uint64), fixed(rows.ids, np.int32), fixed(values, np.float64))

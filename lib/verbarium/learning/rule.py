@@ -13,11 +13,11 @@ from typing import Any
 import numba
 import numpy as np
 
+from verbarium.compute.intrinsics import prefetch
+from verbarium.compute.jit import inlined, kernel
 from verbarium.errors import VerbariumError
-from verbarium.intrinsics import prefetch
-from verbarium.jit import inlined, kernel
 from verbarium.learning.lanes import any_above, choose, load, spread, store
-from verbarium.learning.rows import Batch, Rows, batch_of, fixed
+from verbarium.learning.rows import FixedRows, Rows, fixed, fixed_rows
 
 TILE = 32
 """How many outcomes' activations fit in the processor's registers."""
@@ -56,7 +56,7 @@ def _order(rows: Rows, order: np.ndarray | None) -> np.ndarray:
 
 
 @inlined
-def _activation(weights: np.ndarray, column: int, cues: Batch, event: int, width: tuple) -> Any:
+def _activation(weights: np.ndarray, column: int, cues: FixedRows, event: int, width: tuple) -> Any:
     total = spread(0.0, width)
     for at in range(cues.starts[event], cues.starts[event + np.uint64(1)]):
         if np.uint64(cues.ids[at]) >= np.uint64(len(weights)):
@@ -73,7 +73,7 @@ def _activation(weights: np.ndarray, column: int, cues: Batch, event: int, width
 
 
 @inlined
-def _present(outcomes: Batch, event: int, first: int, count: int) -> int:
+def _present(outcomes: FixedRows, event: int, first: int, count: int) -> int:
     """A bit for each of ``count`` outcomes from ``first`` on."""
     bits = 0
     for at in range(outcomes.starts[event], outcomes.starts[event + np.uint64(1)]):
@@ -89,8 +89,8 @@ def _learn_tile(
     column: int,
     first: int,
     width: tuple,
-    cues: Batch,
-    outcomes: Batch,
+    cues: FixedRows,
+    outcomes: FixedRows,
     targets: np.ndarray,
     order: np.ndarray,
     constants: tuple[float, float, float, float],
@@ -153,7 +153,7 @@ def _learn(
     order = _order(cues, order)
     largest = max(1.0, abs(rates.lambda_), targets.max(initial=0), -targets.min(initial=0))
     constants = (rates.alpha * rates.betas[0], rates.alpha * rates.betas[1], rates.lambda_, DIVERGED * largest)
-    events = (batch_of(cues), batch_of(outcomes), fixed(targets, np.float64), order, tuple(map(float, constants)))
+    events = (fixed_rows(cues), fixed_rows(outcomes), fixed(targets, np.float64), order, tuple(map(float, constants)))
     cue_visits = len(order) * len(cues.ids) / max(len(cues), 1)
     return _over_tiles(weights, cue_visits, lambda *tile: _learn_tile(*tile, *events))  # type: ignore[call-arg]
 
@@ -186,7 +186,7 @@ def learn_vectors(
 
 
 @kernel
-def _activate(weights: np.ndarray, width: tuple, cues: Batch, order: np.ndarray, found: np.ndarray) -> None:
+def _activate(weights: np.ndarray, width: tuple, cues: FixedRows, order: np.ndarray, found: np.ndarray) -> None:
     count = weights.shape[1]
     for row in range(len(order)):
         for start in range(0, count, len(width)):
@@ -199,7 +199,7 @@ def activations(weights: np.ndarray, cues: Rows, order: np.ndarray | None = None
     order = _order(cues, order)
     found = np.empty((len(order), weights.shape[1]))
     if found.size:
-        _activate(fixed(weights, np.float64), (0,) * min(weights.shape[1], TILE), batch_of(cues), order, found)
+        _activate(fixed(weights, np.float64), (0,) * min(weights.shape[1], TILE), fixed_rows(cues), order, found)
     return found
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from verbarium.jit import kernel
+from verbarium.compute.jit import kernel
 
 CUES, OUTCOMES, FREQUENCY, IGNORED = range(4)
 """What a column holds."""

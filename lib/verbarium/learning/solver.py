@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from scipy import linalg, sparse
 
+from verbarium.compute.jit import kernel
 from verbarium.errors import VerbariumError
-from verbarium.jit import kernel
-from verbarium.learning.rows import Batch, Rows, batch_of
+from verbarium.learning.rows import FixedRows, Rows, fixed_rows
 from verbarium.learning.rule import activations
 
 EXACT_LIMIT = 12_000
@@ -66,7 +66,7 @@ def equilibrium(
         total = ridge * weights
         for cues, _ in batches():
             for part in cues.parts(max(1, CELLS_AT_ONCE // outcome_count)):
-                _add_to_cues(total, batch_of(part), activations(weights, part))
+                _add_to_cues(total, fixed_rows(part), activations(weights, part))
         return total
 
     used = np.flatnonzero(frequencies)
@@ -83,7 +83,7 @@ def _squares(cues: Rows) -> np.ndarray | None:
 
 
 @kernel
-def _add_to_cues(total: np.ndarray, cues: Batch, amounts: np.ndarray) -> None:
+def _add_to_cues(total: np.ndarray, cues: FixedRows, amounts: np.ndarray) -> None:
     for event in range(len(amounts)):
         for at in range(cues.starts[event], cues.starts[event + 1]):
             cue, value = np.uint32(cues.ids[at]), cues.values[at] if len(cues.values) else 1.0
@@ -92,7 +92,7 @@ def _add_to_cues(total: np.ndarray, cues: Batch, amounts: np.ndarray) -> None:
 
 
 @kernel
-def _add_pairs(gram: np.ndarray, cues: Batch) -> None:
+def _add_pairs(gram: np.ndarray, cues: FixedRows) -> None:
     for event in range(len(cues.starts) - 1):
         for left in range(cues.starts[event], cues.starts[event + 1]):
             for right in range(cues.starts[event], cues.starts[event + 1]):
@@ -104,7 +104,7 @@ def _gram(batches: Iterable[Rows], count: int) -> np.ndarray:
     """CᵀC, in the column order that lets LAPACK work in place."""
     gram = np.zeros((count, count))
     for cues in batches:
-        _add_pairs(gram, batch_of(cues))
+        _add_pairs(gram, fixed_rows(cues))
     return gram.T
 
 

@@ -14,7 +14,7 @@ import netCDF4
 import numpy as np
 
 from verbarium.errors import VerbariumError
-from verbarium.storage import Location
+from verbarium.files.location import Location
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -17,9 +17,9 @@ import matplotlib
 from cycler import cycler
 from matplotlib.figure import Figure
 
+from verbarium.files.location import Location
+from verbarium.files.tables import write_tsv
 from verbarium.report.page import Picture
-from verbarium.storage import Location
-from verbarium.tables import write_tsv
 
 # Okabe and Ito's palette.
 BLUE, ORANGE, GREEN, RED, PURPLE, SKY, YELLOW, BLACK = COLOURS = (

@@ -11,8 +11,8 @@ import pyarrow as pa
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from verbarium import __version__
-from verbarium.storage import Location
-from verbarium.tables import as_table
+from verbarium.files.location import Location
+from verbarium.files.tables import as_table
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""The stages of a study, and the run folder that they fill."""
+"""The pipeline and its five stages."""

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
 from verbarium.languages import load_settings
+from verbarium.runs.results import RECORD, Run, read_record
 from verbarium.stages.pipeline import STAGES, Request, execute
-from verbarium.stages.run import RECORD, Run, read_record
-from verbarium.storage import Location
 
 Place = str | os.PathLike[str]
 

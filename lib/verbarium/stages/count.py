@@ -6,17 +6,17 @@ from typing import Any
 
 import pyarrow as pa
 
-from verbarium.cues.store import PARTS
+from verbarium.cues.events import PARTS
 from verbarium.cues.vocabulary import most_frequent
 from verbarium.errors import VerbariumError
-from verbarium.stages.bundles import read_table, read_tallies, write_table
-from verbarium.stages.grouping import grouped
+from verbarium.files.bundles import read_table, read_tallies, write_table
+from verbarium.files.location import Location
+from verbarium.files.tables import write_tsv
+from verbarium.parallel import grouped
 from verbarium.stages.ngrams import count_ngrams
 from verbarium.stages.sample import Draw, Drawn, Sampler, training_contexts
 from verbarium.stages.stage import Stage, Study, settings_of
-from verbarium.stages.store import PUBLIC
-from verbarium.storage import Location
-from verbarium.tables import write_tsv
+from verbarium.store.store import PUBLIC
 
 SAMPLE, TALLIES, VOCABULARY = "sample", "tallies.arrow", "vocabulary.arrow"
 EVENTS_IN_A_FILE = 200_000

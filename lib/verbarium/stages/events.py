@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import offsets_of, summed
+from verbarium.compute.arrays import offsets_of, summed
 from verbarium.cues.coding import Coder
-from verbarium.cues.store import PARTS, write_index, write_shard
+from verbarium.cues.events import PARTS, write_index, write_shard
 from verbarium.cues.vocabulary import cue_table
-from verbarium.stages.bundles import read_table, receive, send_rows
+from verbarium.files.bundles import read_table, receive, send_rows
+from verbarium.files.location import Location
 from verbarium.stages.count import SAMPLE, TALLIES, VOCABULARY
 from verbarium.stages.sample import read_sample
 from verbarium.stages.stage import Stage, Study, settings_of
-from verbarium.stages.store import PUBLIC
-from verbarium.storage import Location
+from verbarium.store.store import PUBLIC
 
 
 def inputs(study: Study) -> dict[str, Any]:

@@ -11,19 +11,19 @@ import pyarrow.parquet as pq
 from verbarium.corpus.files import CorpusFile, list_files
 from verbarium.corpus.oddities import Oddities, add_oddities, check_oddities, describe_oddities
 from verbarium.errors import VerbariumError
+from verbarium.files.bundles import read_tallies
+from verbarium.files.checksums import fingerprint
+from verbarium.files.location import Location
+from verbarium.files.tables import write_tsv
+from verbarium.parallel import grouped
 from verbarium.progress import log
 from verbarium.provenance import source_digest, word_list_digest
-from verbarium.stages.bundles import read_tallies
-from verbarium.stages.extracted import ExtractedCorpus
-from verbarium.stages.grouping import grouped
-from verbarium.stages.reading import PieceMaker, Read, read_files
-from verbarium.stages.run import VERB_COUNTS
-from verbarium.stages.seals import fingerprint
+from verbarium.runs.results import VERB_COUNTS
 from verbarium.stages.stage import Stage, Study, settings_of
-from verbarium.stages.store import PUBLIC
 from verbarium.stages.verb_files import COUNT_KEYS, VerbFileWriter
-from verbarium.storage import Location
-from verbarium.tables import write_tsv
+from verbarium.store.corpus_index import ExtractedCorpus
+from verbarium.store.ingestion import PieceMaker, Read, read_files
+from verbarium.store.store import PUBLIC
 
 VERBS_IN_A_PART = 1_000_000
 VERBS_OF_WORK_IN_A_PIECE = 10_000

@@ -8,14 +8,14 @@ from functools import cached_property, partial
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import offsets_of
+from verbarium.compute.arrays import offsets_of
+from verbarium.compute.hashing import hash_strings
 from verbarium.cues.counting import RARE, Level, count_windows, cut_windows, merge_tallies, tally_words
 from verbarium.cues.texts import Text
 from verbarium.cues.vocabulary import NGRAM_COUNTS, contenders
-from verbarium.hashing import hash_strings
-from verbarium.stages.bundles import pack, read_buffer, receive, send, send_rows, unpack, write_table
-from verbarium.stages.workers import Workers
-from verbarium.storage import Location
+from verbarium.engine.spark import Workers
+from verbarium.files.bundles import pack, read_buffer, receive, send, send_rows, unpack, write_table
+from verbarium.files.location import Location
 
 TextSource = Callable[[], Text]
 WORDS_PER_BUCKET = 16_000_000

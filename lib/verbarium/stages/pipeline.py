@@ -8,24 +8,24 @@ from typing import Any
 from verbarium.config import Settings
 from verbarium.corpus.files import CorpusFile, list_files
 from verbarium.errors import VerbariumError
+from verbarium.files.checksums import DamagedFile
+from verbarium.files.location import Location
 from verbarium.languages import load_language
 from verbarium.progress import log
-from verbarium.stages.attempts import attempt
+from verbarium.runs.attempts import attempt
+from verbarium.runs.publishing import check_ours, publish
+from verbarium.runs.results import RECORD, read_record, store_of
 from verbarium.stages.count import COUNT
 from verbarium.stages.events import EVENTS
 from verbarium.stages.extract import EXTRACT
-from verbarium.stages.locks import locked
 from verbarium.stages.planning import Step, decide, result_name
-from verbarium.stages.publishing import check_ours, publish
 from verbarium.stages.record import record_of
 from verbarium.stages.report import REPORT
-from verbarium.stages.run import RECORD, read_record, store_of
-from verbarium.stages.seals import DamagedFile
-from verbarium.stages.space import WorkingSpace
 from verbarium.stages.stage import Stage, Study
-from verbarium.stages.store import Result
 from verbarium.stages.train import TRAIN
-from verbarium.storage import Location
+from verbarium.store.locks import locked
+from verbarium.store.scratch import WorkingSpace
+from verbarium.store.store import Result
 
 STAGES = {stage.name: stage for stage in (EXTRACT, COUNT, EVENTS, TRAIN, REPORT)}
 USUAL_FILES = ("report.html", "tables/labels.tsv", "tables/results.tsv")

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from verbarium.stages.extracted import ExtractedCorpus
-from verbarium.stages.seals import fingerprint
+from verbarium.files.checksums import fingerprint
 from verbarium.stages.stage import Stage, Study
-from verbarium.stages.store import Result
+from verbarium.store.corpus_index import ExtractedCorpus
+from verbarium.store.store import Result
 
 
 class Step(NamedTuple):

@@ -6,7 +6,7 @@ from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
 from verbarium import __version__
-from verbarium.stages.run import FORMAT, Run
+from verbarium.runs.results import FORMAT, Run
 from verbarium.stages.stage import Study
 
 LIBRARIES = ("pyspark", "pyarrow", "numba", "numpy", "scipy", "scikit-learn", "matplotlib")

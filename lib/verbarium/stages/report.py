@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from verbarium.files.location import Location
 from verbarium.stages.record import unpublished_run
 from verbarium.stages.stage import Stage, Study, settings_of
-from verbarium.stages.store import PUBLIC
-from verbarium.storage import Location
+from verbarium.store.store import PUBLIC
 
 
 def inputs(study: Study) -> dict[str, Any]:

@@ -7,20 +7,20 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from verbarium.arrays import tallied, whole
+from verbarium.compute.arrays import tallied, whole
 from verbarium.config import EventSettings
 from verbarium.cues.contexts import Sentences
+from verbarium.cues.events import PARTS
 from verbarium.cues.sampling import LARGEST_KEY, eligible, event_keys, split
-from verbarium.cues.store import PARTS
 from verbarium.cues.texts import Text, joined
 from verbarium.cues.vocabulary import lexeme_names
-from verbarium.stages.bundles import pack, read_buffer, unpack, write_table
-from verbarium.stages.pieces import PieceStore
-from verbarium.stages.placing import PlacedPiece
-from verbarium.stages.seals import fingerprint
-from verbarium.stages.tagged import sentences_of, verb_table
-from verbarium.stages.workers import Workers
-from verbarium.storage import Location
+from verbarium.engine.spark import Workers
+from verbarium.files.bundles import pack, read_buffer, unpack, write_table
+from verbarium.files.checksums import fingerprint
+from verbarium.files.location import Location
+from verbarium.store.piece_arrays import sentences_of, verb_table
+from verbarium.store.piece_files import PieceStore
+from verbarium.store.places import PlacedPiece
 
 BIN_BITS = 12
 BIN_SHIFT = np.uint64(64 - BIN_BITS)

@@ -8,12 +8,12 @@ from typing import Any
 
 from verbarium.config import Settings
 from verbarium.corpus.files import CorpusFile
+from verbarium.files.location import Location
 from verbarium.languages.base import Language, Tagger
 from verbarium.provenance import source_digest
-from verbarium.stages.extracted import ExtractedCorpus
-from verbarium.stages.space import WorkingSpace
-from verbarium.stages.store import Result, Store
-from verbarium.storage import Location
+from verbarium.store.corpus_index import ExtractedCorpus
+from verbarium.store.scratch import WorkingSpace
+from verbarium.store.store import Result, Store
 
 
 @dataclass

@@ -7,14 +7,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from verbarium.arrays import summed, tallied
+from verbarium.compute.arrays import summed, tallied
 from verbarium.corpus.documents import document_ids
+from verbarium.files.bundles import write_table
+from verbarium.files.location import Location
 from verbarium.languages.base import aspect_of, tense_of
-from verbarium.stages.bundles import write_table
-from verbarium.stages.pieces import PieceStore
-from verbarium.stages.placing import PlacedPiece
-from verbarium.stages.tagged import Arrays
-from verbarium.storage import Location
+from verbarium.store.piece_arrays import Arrays
+from verbarium.store.piece_files import PieceStore
+from verbarium.store.places import PlacedPiece
 
 FORMAT = "1"
 COUNT_KEYS = ["lemma", "reflexive", "superlemma", "label"]

@@ -5,7 +5,7 @@ import pyarrow as pa
 import pytest
 
 from verbarium.languages import load_settings
-from verbarium.languages.tagging import tag_corpus
+from verbarium.tools.verb_listing import tag_corpus
 
 
 def tags(path, **corpus):

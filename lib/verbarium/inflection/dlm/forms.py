@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from verbarium.arrays import offsets_of
+from verbarium.compute.arrays import offsets_of
 
 BOUNDARY = "#"
 # Stands for a # inside a form, which is a letter and no boundary.

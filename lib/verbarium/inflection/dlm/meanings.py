@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 from scipy import sparse
 
-from verbarium.hashing import hash_strings, rehash
+from verbarium.compute.hashing import hash_strings, rehash
 from verbarium.inflection.paradigms import Paradigms, features_of
 
 COMPONENT_SD = 4.0

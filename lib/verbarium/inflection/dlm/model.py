@@ -11,6 +11,7 @@ import numpy as np
 from scipy import sparse
 
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
 from verbarium.inflection.dlm.forms import Cues
 from verbarium.inflection.dlm.mappings import learn_production, solve_production
 from verbarium.inflection.dlm.neighbours import centred, standardised
@@ -18,7 +19,6 @@ from verbarium.inflection.dlm.ordering import best_chains
 from verbarium.inflection.dlm.settings import LEARNING, Search, Settings
 from verbarium.learning.rule import Rows, activations, learn_vectors
 from verbarium.learning.solver import least_squares
-from verbarium.storage import Location
 
 FORMAT = "verbarium-lexicon-model 1"
 DEFAULT_MOST_TOKENS = 1_000_000

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbarium.jit import kernel
+from verbarium.compute.jit import kernel
 
 BLOCK_WORDS = 512
 NEIGHBOURS = 8

@@ -6,7 +6,7 @@ by the comprehension weights, and the chains are ranked by how well that matches
 
 import numpy as np
 
-from verbarium.jit import kernel
+from verbarium.compute.jit import kernel
 
 TIE_BREAK = 1e-3
 """Chains with the same n-grams in another order are understood alike, so their mean support counts a little."""

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from verbarium.errors import VerbariumError
+from verbarium.files.sheets import Source
 from verbarium.inflection.dlm.forms import Cues
 from verbarium.inflection.dlm.meanings import seeded_keys, simulate_meanings, word_names
 from verbarium.inflection.dlm.measures import accuracies, word_measures
@@ -19,7 +20,6 @@ from verbarium.inflection.dlm.split import held_out_words
 from verbarium.inflection.embeddings import read_embeddings
 from verbarium.inflection.paradigms import Paradigms
 from verbarium.progress import log
-from verbarium.sheets import Source
 
 SAMPLE = Path(str(files("verbarium.inflection.dlm") / "data" / "polish_verbs.tsv"))
 DEFAULT_DIMENSIONS = (100, 1000)

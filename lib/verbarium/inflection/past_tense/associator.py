@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from pydantic import Field
 
+from verbarium.compute.jit import kernel
 from verbarium.config.section import Section
 from verbarium.inflection.past_tense.decoding import decode
 from verbarium.inflection.past_tense.sounds import Sounds
 from verbarium.inflection.past_tense.verbs import Verb
 from verbarium.inflection.past_tense.wickelfeatures import UNITS, encode
-from verbarium.jit import kernel
 
 
 class AssociatorSettings(Section):

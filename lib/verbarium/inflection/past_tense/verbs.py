@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from verbarium.errors import VerbariumError
+from verbarium.files.sheets import Sheet, Source, read_sheet
 from verbarium.inflection.paradigms import form_column, frequency_column
 from verbarium.inflection.past_tense.sounds import Sounds, sounds_of, suffixed
 from verbarium.progress import log
-from verbarium.sheets import Sheet, Source, read_sheet
 
 SAMPLE_TABLE = Path(__file__).with_name("sample_verbs.tsv")
 FREQUENCY_COLUMNS = ("frequency", "past_form_per_million")

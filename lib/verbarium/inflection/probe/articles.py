@@ -8,9 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from verbarium.arrays import as_mask
+from verbarium.compute.arrays import as_mask
+from verbarium.compute.hashing import rehash
 from verbarium.corpus.tokens import Tokens
-from verbarium.hashing import rehash
 
 ARTICLES = ("the", "a", "an")
 DETERMINER_TAG = r"^(DT|AT0?|DET)\b"

@@ -9,10 +9,10 @@ import numpy as np
 import pandas as pd
 
 from verbarium.errors import VerbariumError
+from verbarium.files.sheets import SAMPLED_ROWS, Sheet, Source, read_rows, read_sheet
 from verbarium.inflection.dlm.meanings import random_vectors
 from verbarium.inflection.paradigms import filled_column, form_column, frequency_column
 from verbarium.progress import log
-from verbarium.sheets import SAMPLED_ROWS, Sheet, Source, read_rows, read_sheet
 
 SAMPLE = Path(str(files("verbarium.inflection.shift") / "data" / "english_nouns.tsv"))
 KNOWN_MEMBERS = (("singular", "plural"), ("imperfective", "perfective"), ("base", "shifted"))

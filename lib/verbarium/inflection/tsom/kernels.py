@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from verbarium.jit import inlined, kernel
+from verbarium.compute.jit import inlined, kernel
 
 CUT_OFF = 3.0  # A neighbourhood ends at this many radii.
 NEGLIGIBLE = 1e-80  # Decaying weights stop here, well before arithmetic on them turns subnormal and slow.

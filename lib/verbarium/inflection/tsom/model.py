@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from pydantic import Field
 
-from verbarium.arrays import offsets_of
+from verbarium.compute.arrays import offsets_of
 from verbarium.config.section import Section
 from verbarium.errors import VerbariumError
 from verbarium.inflection.tsom import kernels

@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from verbarium.arrays import as_mask
+from verbarium.compute.arrays import as_mask
 from verbarium.languages.english import flags as f
 from verbarium.languages.english.spelling import respelt
 

@@ -8,7 +8,7 @@ from typing import cast
 import numpy as np
 from numba.extending import register_jitable
 
-from verbarium.jit import Function
+from verbarium.compute.jit import Function
 from verbarium.languages.english import flags as f
 
 REACH = 40

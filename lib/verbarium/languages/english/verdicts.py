@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from verbarium.jit import kernel
+from verbarium.compute.jit import kernel
 from verbarium.languages.english import flags as f
 from verbarium.languages.english.groups import link_verbs
 from verbarium.languages.english.labels import (

@@ -6,8 +6,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from verbarium.compute.jit import kernel
 from verbarium.corpus.tokens import Tokens
-from verbarium.jit import kernel
 from verbarium.languages.polish.kinds import BY, LIGHT, PAST, PERSON, PERSON_CLITIC, UNSEEN, WINIEN
 from verbarium.languages.polish.words import KIND_SHIFT, listed_words, verb_endings
 

@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from verbarium.compute.jit import inlined, kernel
 from verbarium.corpus.tokens import Tokens
-from verbarium.jit import inlined, kernel
 from verbarium.languages.classes import classify
 from verbarium.languages.polish import kinds as k
 from verbarium.languages.polish.clitics import Fused, fuse

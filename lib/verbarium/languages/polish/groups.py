@@ -5,7 +5,7 @@ Every verb starts with the fate of its own form. These rules change it where ano
 
 import numpy as np
 
-from verbarium.jit import kernel
+from verbarium.compute.jit import kernel
 from verbarium.languages.polish import kinds as k
 from verbarium.languages.polish.clauses import next_conjunct, past_clitics, verb_ahead, verb_in_clause
 from verbarium.languages.polish.future import mark_future

@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 import xxhash
 
 from verbarium.errors import VerbariumError
-from verbarium.sheets import read_rows
+from verbarium.files.sheets import read_rows
 
 SIE = " się"
 VERB = re.compile(r"[^\W\d_]+(-[^\W\d_]+)*[ćc]( się| sobie)?")

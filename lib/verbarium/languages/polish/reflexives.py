@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from verbarium.jit import kernel
+from verbarium.compute.jit import kernel
 from verbarium.languages.polish import kinds as k
 from verbarium.languages.polish.clauses import follows_aside, past_clitics, verb_ahead
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pyarrow as pa
 
+from verbarium.compute.jit import kernel
 from verbarium.config import Settings
 from verbarium.corpus.tokens import Tokens
 from verbarium.errors import VerbariumError
-from verbarium.jit import kernel
 from verbarium.languages import classes
 from verbarium.languages.base import Tagging, Verbs
 from verbarium.languages.classes import coded

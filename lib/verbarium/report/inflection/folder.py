@@ -10,12 +10,12 @@ from matplotlib.figure import Figure
 
 from verbarium import __version__
 from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
+from verbarium.files.tables import write_tsv
 from verbarium.progress import log
 from verbarium.report.energy import WATTS_PER_CORE, Energy, cpu_seconds
 from verbarium.report.figures import inline_svg, render_figure
 from verbarium.report.page import Facts, Page, Picture, Section, Table
-from verbarium.storage import Location
-from verbarium.tables import write_tsv
 
 FORMAT = "verbarium-inflection-run"
 VERSION = 1

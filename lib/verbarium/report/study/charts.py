@@ -12,11 +12,11 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
+from verbarium.files.location import Location
 from verbarium.report.figures import BLACK, COLOURS, YELLOW, new_figure, save_figure
 from verbarium.report.page import Picture
 from verbarium.report.study.results import Row
 from verbarium.report.study.wording import rate
-from verbarium.storage import Location
 
 WIDTH = 7.5
 CHARACTER, CAPITAL = 0.068, 0.09

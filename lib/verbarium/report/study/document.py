@@ -1,5 +1,6 @@
 """The whole report, section by section."""
 
+from verbarium.files.location import Location
 from verbarium.languages.base import Language
 from verbarium.report.page import Page, Section
 from verbarium.report.study import wording as say
@@ -15,7 +16,6 @@ from verbarium.report.study.published import published_parts
 from verbarium.report.study.results import Results, StudyRun
 from verbarium.report.study.scores import score_parts
 from verbarium.report.study.training import training_parts
-from verbarium.storage import Location
 
 
 def write_report(run: StudyRun, language: Language, known_unpaired: frozenset[str], folder: Location) -> None:

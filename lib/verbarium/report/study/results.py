@@ -9,9 +9,9 @@ import pyarrow as pa
 
 from verbarium.analysis.designs import fullest
 from verbarium.config import Settings
+from verbarium.files.location import Location
 from verbarium.languages.base import Language
 from verbarium.report.page import Table
-from verbarium.storage import Location
 
 Row = dict[str, Any]
 

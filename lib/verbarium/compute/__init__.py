@@ -1,0 +1,1 @@
+"""What fast code is made of: arrays, hashes, compiled kernels and tasks."""

@@ -1,0 +1,1 @@
+"""The frequency tables and event files that users take away."""

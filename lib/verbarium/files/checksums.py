@@ -1,0 +1,76 @@
+"""Fingerprints of settings and content, and seals that show whether a stored file is still as it was written."""
+
+import json
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+import xxhash
+from pyarrow import fs
+
+from verbarium.errors import VerbariumError
+from verbarium.files.location import Location
+
+BLOCK_BYTES = 8 << 20
+
+
+class DamagedFile(VerbariumError):
+    """A file of the store failed its check, and is gone. Redoing its stage mends that."""
+
+
+def fingerprint(*parts: Any) -> str:
+    return digest(json.dumps(parts, sort_keys=True, default=str).encode())
+
+
+def digest(data: bytes | pa.Buffer) -> str:
+    return xxhash.xxh3_128_hexdigest(memoryview(data))
+
+
+def file_digest(where: Location) -> str:
+    state = xxhash.xxh3_128()
+    with where.filesystem.open_input_stream(where.key, compression=None) as source:
+        while block := source.read_buffer(BLOCK_BYTES):
+            state.update(block)
+    return state.hexdigest()
+
+
+class Seal(NamedTuple):
+    size: int
+    modified: int
+    digest: str
+
+    @classmethod
+    def of(cls, where: Location, known_digest: str | None = None) -> "Seal":
+        info = where.info()
+        return cls(info.size, info.mtime_ns, known_digest or file_digest(where))
+
+    def holds(self, where: Location) -> bool:
+        """Reads the file only if it was touched or copied since it was sealed."""
+        info = where.info()
+        if info.type != fs.FileType.File or info.size != self.size:
+            return False
+        return info.mtime_ns == self.modified or file_digest(where) == self.digest
+
+
+def read_sealed(where: Location, expected_digest: str) -> pa.Buffer:
+    try:
+        with where.open() as source:
+            data = source.read_buffer()
+    except FileNotFoundError:
+        data = b""
+    if digest(data) != expected_digest:
+        where.delete()
+        raise DamagedFile(f"{where} is missing or damaged. Run the study again to redo it.")
+    return data
+
+
+def read_note(where: Location) -> Any:
+    """What ``write_note`` stored, or None if it is missing or damaged."""
+    try:
+        note = where.read_json()
+        return note["value"] if fingerprint(note["value"]) == note["check"] else None
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        return None
+
+
+def write_note(where: Location, value: Any) -> None:
+    where.write_bytes(json.dumps({"value": value, "check": fingerprint(value)}).encode())

@@ -1,0 +1,1 @@
+"""Run folders: reading them, publishing into them, and their releases."""

@@ -1,1 +1,0 @@
-"""Frequency tables and pyndl event files from a finished run."""

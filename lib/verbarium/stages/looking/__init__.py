@@ -1,1 +1,0 @@
-"""Looking inside a finished run, without Spark: concordances, predictions and their reasons."""

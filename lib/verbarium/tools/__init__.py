@@ -1,0 +1,1 @@
+"""Looking at a corpus or a run, without an engine."""

@@ -1,0 +1,1 @@
+"""A gap-fill survey that compares the choices of a model with those of people."""
