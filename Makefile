@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 .PHONY: run test lint
 
 run: $(VENV)/.installed
-	$(BIN)/verbarium run --out $(OUT)
+	$(BIN)/verbarium run --out $(OUT) --master 'local[*]'
 
 test: $(VENV)/.installed-for-tests
 	$(BIN)/pytest -q
@@ -28,4 +28,5 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/python
 
 $(VENV)/.installed-for-tests: $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --editable '.[test]'
+	$(BIN)/python -m tests.install_minio || echo "Without MinIO, the tests of object stores are skipped."
 	@touch $@

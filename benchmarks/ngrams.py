@@ -5,7 +5,6 @@ Each prints, for each length, how many n-grams occur ten times and the sum of th
 
 import json
 import tempfile
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,15 +54,18 @@ def ours(folder: Path, tokens: int) -> Totals:
     import pyarrow as pa
 
     from verbarium.config import Settings
-    from verbarium.engine.spark import Workers
+    from verbarium.cues.counting import NgramCounter
+    from verbarium.engine.choice import choose_engine
     from verbarium.files.bundles import read_table
     from verbarium.files.location import Location
-    from verbarium.stages.ngrams import count_ngrams
+    from verbarium.parallel import ScratchFolders
 
-    with tempfile.TemporaryDirectory() as work:
-        workers = Workers(Settings(), Path(work, "spark.log"), Location.of(work))
-        sources = [partial(read_text, file) for file in sorted(folder.iterdir())]
-        files = count_ngrams(workers, sources, tokens, Location.of(work), max(LENGTHS), MIN_COUNT)
+    with (
+        tempfile.TemporaryDirectory() as work,
+        choose_engine(Settings(), ScratchFolders(Path(work), Location.of(work)), tokens) as engine,
+    ):
+        counter = NgramCounter(read_text, engine.scratch, max(LENGTHS), MIN_COUNT)
+        files = counter.count(engine, sorted(folder.iterdir()), tokens)
         counts = pa.concat_tables(map(read_table, files)).group_by("length")
         totals = counts.aggregate([("frequency", "count"), ("frequency", "sum")]).sort_by("length")
         return [(row["frequency_count"], row["frequency_sum"]) for row in totals.to_pylist()]

@@ -4,9 +4,13 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-# Kernels built with bounds checks get a cache of their own. Spark's workers inherit both variables.
+# Spark's workers inherit both variables.
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
 os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parents[1] / ".numba_cache")
+
+# With these, and an endpoint in every URI, no S3 client looks anything up.
+os.environ |= {"AWS_ACCESS_KEY_ID": "dummy", "AWS_SECRET_ACCESS_KEY": "dummy-secret", "AWS_REGION": "us-east-1"}
+os.environ |= {"AWS_EC2_METADATA_DISABLED": "true"}
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=50, database=None, suppress_health_check=list(HealthCheck)
@@ -23,18 +27,7 @@ def shared():
 
 
 @pytest.fixture(scope="session")
-def spark(tmp_path_factory):
-    """One real Spark context on loopback, which every study run in this process then uses."""
-    from verbarium.config import Settings
-    from verbarium.engine.session import start_context
-
-    context = start_context(Settings(spark={"master": "local[2]"}), tmp_path_factory.mktemp("spark") / "spark.log")
-    yield context
-    context.stop()
-
-
-@pytest.fixture(scope="session")
-def polish_run(spark, tmp_path_factory):
+def polish_run(tmp_path_factory):
     """The folder of a whole study of the bundled Polish sample. Read it; copy it to change it."""
     import verbarium
 
@@ -44,7 +37,7 @@ def polish_run(spark, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def english_run(spark, tmp_path_factory):
+def english_run(tmp_path_factory):
     """The same for English."""
     import verbarium
 

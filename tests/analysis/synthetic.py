@@ -1,9 +1,7 @@
 """Event stores with planted structure, and the same events as a plain table."""
 
-import tomllib
 from collections import defaultdict
 from dataclasses import dataclass
-from importlib.resources import files
 
 import numpy as np
 import pandas as pd
@@ -11,10 +9,10 @@ import pyarrow as pa
 
 from verbarium.analysis.study import run_analysis
 from verbarium.config import Settings
-from verbarium.config.files import merged, nested, validated
 from verbarium.cues.events import PARTS, EventStore, write_index, write_shard
 from verbarium.files.location import Location
 from verbarium.files.tables import read_tsv
+from verbarium.languages import load_settings
 
 POLISH = ["past.imperfective", "past.perfective", "present.imperfective", "future.imperfective", "future.perfective"]
 ENGLISH = ["present.simple", "past.simple", "present.perfect", "past.perfect_progressive", "future.perfect"]
@@ -26,9 +24,8 @@ BIASES = {"A#B": 0.05, "C#D": 0.25, "E_1#F": 0.5, "G#H": 0.5, "I#J": 0.75, "K#L"
 
 
 def study_settings(language, **values):
-    study = (files("verbarium.languages") / language / "study.toml").read_text("utf-8")
     dotted = {name.replace("__", "."): value for name, value in values.items()}
-    return validated(Settings, merged(tomllib.loads(study), nested(dotted)))
+    return load_settings({"language": {"polish": "pl", "english": "en"}[language], **dotted})
 
 
 def draw_events(count, labels=POLISH, seed=0, parts=(0.8, 0.0, 0.2), copies=1):

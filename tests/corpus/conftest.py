@@ -6,7 +6,7 @@ from verbarium.config.corpus import CorpusSettings
 from verbarium.corpus.chunks import read_range, stream_chunks
 from verbarium.corpus.files import list_files
 from verbarium.corpus.head import find_layout
-from verbarium.corpus.oddities import add_oddities, check_oddities
+from verbarium.corpus.oddities import OddityCount
 from verbarium.corpus.reading import parse
 from verbarium.languages import load_language
 
@@ -17,6 +17,7 @@ class Reading:
 
     sentences: list = field(default_factory=list)
     documents: list = field(default_factory=list)
+    oddity_count: OddityCount = field(default_factory=OddityCount, compare=False)
     oddities: dict = field(default_factory=dict)
     lines: list = field(default_factory=list)
     line_count: int = 0
@@ -37,7 +38,8 @@ class Reading:
         self.documents += zip(firsts, tokens.document_headers.to_pylist(), strict=True)
         self.sentences += [rows[start:end] for start, end in zip(starts, starts[1:], strict=False)]
         self.lines += (tokens.lines + self.line_count + 1).tolist()
-        add_oddities(self.oddities, tokens.oddities, self.line_count)
+        self.oddity_count.add(tokens.oddities, tokens.line_count, len(tokens))
+        self.oddities = self.oddity_count.found
         self.line_count += tokens.line_count
 
 
@@ -60,7 +62,7 @@ def read(tmp_path_factory):
         for chunk in chunks:
             found.add(parse(chunk, found.layout))
         if not layout:
-            check_oddities(file, found.oddities, len(found.lines))
+            found.oddity_count.judge(file)
         return found
 
     return read

@@ -13,9 +13,8 @@ import verbarium
 from tests.toy_corpus import PAIRS, sentence_lines
 from verbarium.cli import main
 from verbarium.errors import VerbariumError
-from verbarium.exports import formats
-from verbarium.exports import ranking as ordering
-from verbarium.exports import tables as counts
+from verbarium.exports import formats, ranking
+from verbarium.exports import tables as frequency_tables
 from verbarium.exports.api import export
 from verbarium.inflection.paradigms import read_paradigms
 
@@ -158,24 +157,24 @@ def corpus():
 
 
 @pytest.fixture(scope="module")
-def run(spark, corpus, tmp_path_factory):
+def run(corpus, tmp_path_factory):
     return corpus.extract(tmp_path_factory.mktemp("fused"))
 
 
 @pytest.fixture(scope="module")
-def split_run(spark, corpus, tmp_path_factory):
+def split_run(corpus, tmp_path_factory):
     """The same text with split clitics, in pieces shorter than some documents."""
     return corpus.extract(tmp_path_factory.mktemp("split"), with_split_clitics, **{"corpus.piece_bytes": 9000})
 
 
 @pytest.fixture
 def many_tasks(monkeypatch):
-    monkeypatch.setattr(counts, "ITEMS_IN_A_SOURCE", 1)
-    monkeypatch.setattr(counts, "LEMMAS_IN_A_BUCKET", 900)
-    monkeypatch.setattr("verbarium.stages.ngrams.WORDS_PER_BUCKET", 300)
-    monkeypatch.setattr("verbarium.stages.ngrams.WORDS_PER_PARTITION", 900)
-    monkeypatch.setattr(ordering, "SAMPLES_IN_A_RANGE", 7)
-    monkeypatch.setattr(ordering, "ROWS_IN_A_RANGE", 21)
+    monkeypatch.setattr(frequency_tables, "ITEMS_IN_A_SOURCE", 1)
+    monkeypatch.setattr(frequency_tables, "LEMMAS_IN_A_BUCKET", 900)
+    monkeypatch.setattr("verbarium.cues.counting.WORDS_PER_BUCKET", 300)
+    monkeypatch.setattr("verbarium.cues.counting.WORDS_PER_PARTITION", 900)
+    monkeypatch.setattr(ranking, "SAMPLES_IN_A_RANGE", 7)
+    monkeypatch.setattr(ranking, "ROWS_IN_A_RANGE", 21)
 
 
 @pytest.mark.parametrize(
@@ -203,13 +202,6 @@ def test_bytes_do_not_depend_on_clitics_pieces_or_tasks(run, split_run, tmp_path
     export(split_run, out=tmp_path / "cut", by="genre", min_count=3, format=format)
     assert len(files_in(tmp_path / "whole")) == len(KEYS)
     assert files_in(tmp_path / "whole") == files_in(tmp_path / "cut")
-
-
-def test_spark_writes_the_same_bytes(run, tmp_path):
-    tables = ["lemmas", "ngrams", "superlemma-labels"]
-    export(run, tables, out=tmp_path / "driver", by="genre")
-    export(run, tables, out=tmp_path / "spark", by="genre", settings={"spark.master": "local[2]"})
-    assert files_in(tmp_path / "driver") == files_in(tmp_path / "spark")
 
 
 @pytest.mark.parametrize("format", ["csv", "parquet"])

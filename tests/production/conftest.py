@@ -3,6 +3,8 @@ import shutil
 import pytest
 
 import verbarium
+from tests.install_minio import find_minio
+from tests.production.object_store import ObjectStore
 from tests.production.processes import SETTINGS, Cluster
 from tests.toy_corpus import toys, write_vertical
 
@@ -16,8 +18,8 @@ def corpus(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def undisturbed(spark, corpus, tmp_path_factory):
-    """The folder of a local run of that corpus."""
+def undisturbed(corpus, tmp_path_factory):
+    """The folder of a run of that corpus on threads."""
     out = tmp_path_factory.mktemp("undisturbed") / "out"
     verbarium.run(corpus, out=out, settings=SETTINGS, until="train")
     return out
@@ -41,3 +43,12 @@ def cluster(master):
     if not master.workers:
         master.add_worker()
     return master
+
+
+@pytest.fixture(scope="session")
+def s3(tmp_path_factory):
+    if not find_minio():
+        pytest.skip("MinIO is not installed: python -m tests.install_minio")
+    server = ObjectStore(find_minio(), tmp_path_factory.mktemp("minio"))
+    yield server
+    server.stop()

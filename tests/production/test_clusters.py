@@ -3,17 +3,23 @@ import os
 import shutil
 import signal
 import stat
+import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 import verbarium
 from tests.production.processes import (
+    HIDING,
     OPTIONS,
-    QUICK_JVM,
     REPOSITORY,
+    SPARK_HOME,
     VERBARIUM,
+    answers,
+    environment,
     error_of,
     family,
     finish,
@@ -21,39 +27,45 @@ from tests.production.processes import (
     has_pieces,
     is_alive,
     kill,
+    python_workers,
     results,
+    spark_variables,
     start,
     study,
     submit,
     wait_until,
 )
+from tests.sessions import QUICK_JVM
 from verbarium.tools.status import status
 
 needs_proc = pytest.mark.skipif(not Path("/proc/self/cwd").exists(), reason="needs Linux")
 CHECKED_JOBS = """
 import sys
 from pathlib import Path
-from verbarium.config import Settings
 from verbarium.corpus.files import list_files
+from verbarium.engine import spark
 from verbarium.errors import VerbariumError
-from verbarium.engine import spark as driver
 from verbarium.files.location import Location
+from verbarium.languages import load_settings
+from verbarium.parallel import ScratchFolders
+from pyspark.sql import SparkSession
+
+session = SparkSession.builder.master(sys.argv[1]).config("spark.ui.enabled", "false").getOrCreate()
 
 def attempt(shared, corpus):
-    workers = driver.Workers(Settings(spark={"master": sys.argv[1]}), Path("spark.log"), Location.of(shared))
-    workers.will_read(list_files([corpus]))
-    print(workers.slots)
+    folders = ScratchFolders(Path.cwd(), Location.of(shared))
+    engine = spark.Spark(load_settings(), folders, session, list_files([corpus]))
     try:
-        print(workers.map("", abs, [-1]))
+        print(engine.map("", abs, [-1]))
     except VerbariumError as error:
         print(error)
 
 Path("corpus.vert").write_text("text")
-attempt("/proc/self/cwd/store/work", "corpus.vert")
-attempt("store/work", "/proc/self/cwd/corpus.vert")
-attempt("store/work", "corpus.vert")
-driver.code_digest = lambda: "another"
-attempt("store/work", "corpus.vert")
+attempt("/proc/self/cwd/store/work/run", "corpus.vert")
+attempt("store/work/run", "/proc/self/cwd/corpus.vert")
+attempt("store/work/run", "corpus.vert")
+spark.package_digest = lambda: "another"
+attempt("store/work/run", "corpus.vert")
 """
 
 
@@ -67,23 +79,49 @@ def test_an_unreachable_master_is_named_before_java_is_needed(corpus, tmp_path, 
 
 
 def test_a_master_without_workers_is_named(master, corpus, tmp_path):
-    master.add_worker()  # a dead one does not count
-    while master.workers:
-        kill(master.workers.pop())
+    master.remove_workers()
     run = study(corpus, "--out", tmp_path, "--master", master.url, "--set=spark.connect_seconds=1")
     assert f"{master.url} has no workers" in error_of(run)
 
 
-def test_a_killed_worker_does_not_change_the_results(cluster, corpus, undisturbed, tmp_path):
-    run = study(corpus, "--out", tmp_path, "--master", cluster.url)
-    wait_until(has_pieces(tmp_path), run)
-    victim = cluster.workers.pop()
-    assert any("pyspark.daemon" in " ".join(member.cmdline()) for member in family(victim))
+def test_workers_that_share_only_an_object_store_survive_a_kill_and_an_io_error(
+    master, s3, corpus, undisturbed, tmp_path
+):
+    if subprocess.run([*HIDING, tmp_path, "true"], capture_output=True).returncode:
+        pytest.skip("cannot hide a folder from a process")
+    master.remove_workers()
+    master.add_worker(hidden=tmp_path)
+    uri, store = s3.upload(corpus.iterdir(), "cluster/corpus"), s3.at("cluster/store")
+    (tmp_path / "tmp").mkdir()
+    s3.refuse_once = r"GET /study/cluster/store/stages/count-\w+/sample/"
+    options = "--master", master.url, f"--set=storage.store={store.uri}"
+    run = study(uri, "--out", tmp_path / "out", *options, cwd=tmp_path, TMPDIR=tmp_path / "tmp")
+    wait_until(lambda: (store / "sources").files(), run)
+    victim = master.workers.pop()
+    assert not list(Path(f"/proc/{python_workers(victim)[0].pid}/root{tmp_path}").iterdir())
     kill(victim)
-    assert status(tmp_path)["state"] == "running"
-    cluster.add_worker()
+    assert status(tmp_path / "out")["state"] == "running"
+    master.add_worker(hidden=tmp_path)
     finish(run)
-    assert results(tmp_path) == results(undisturbed)
+    master.remove_workers()
+    assert s3.refuse_once is None
+    assert results(tmp_path / "out") == results(undisturbed)
+
+
+def test_the_study_runs_under_spark_connect(corpus, undisturbed, tmp_path):
+    port = free_port()
+    options = {"connect.grpc.binding.address": "127.0.0.1", "connect.grpc.binding.port": port, "ui.enabled": "false"}
+    command = [SPARK_HOME / "bin/spark-submit", "--class", "org.apache.spark.sql.connect.service.SparkConnectServer"]
+    command += ["--master=local[2]", *(f"--conf=spark.{key}={value}" for key, value in options.items())]
+    with (tmp_path / "server.log").open("wb") as log:
+        server = subprocess.Popen(command, env=environment(**spark_variables()), cwd=tmp_path, stdout=log, stderr=log)
+    try:
+        wait_until(lambda: answers(port), server)
+        _, errors = finish(study(corpus, "--out", tmp_path / "out", "--master", f"sc://127.0.0.1:{port}", JAVA_HOME=""))
+    finally:
+        kill(server)
+    assert "Engine: Spark Connect" in errors
+    assert results(tmp_path / "out") == results(undisturbed)
 
 
 def test_after_a_killed_driver_the_same_command_resumes(cluster, corpus, undisturbed, tmp_path):
@@ -104,15 +142,10 @@ def test_after_a_killed_driver_the_same_command_resumes(cluster, corpus, undistu
 
 
 @needs_proc
-def test_executors_must_see_the_drivers_files_and_are_counted_before_they_register(cluster, tmp_path):
+def test_executors_must_see_the_drivers_files_and_have_its_code(cluster, tmp_path):
     """``/proc/self/cwd`` is another folder for each process, as a private disk is for each node."""
-    cluster.add_worker()
-    (tmp_path / "spark-defaults.conf").write_text("spark.default.parallelism 1\nspark.executor.memory 512m\n")
-    run = start([sys.executable, "-c", CHECKED_JOBS, cluster.url], cwd=tmp_path, SPARK_CONF_DIR=tmp_path)
-    lines = finish(run)[0].splitlines()
-    slots, (unshared_store, unshared_corpus, shared, other_code) = lines[0], lines[1::2]
-    assert int(slots) == len(cluster.workers)
-    kill(cluster.workers.pop())
+    run = start([sys.executable, "-c", CHECKED_JOBS, cluster.url], cwd=tmp_path, **spark_variables())
+    unshared_store, unshared_corpus, shared, other_code = finish(run)[0].splitlines()
     assert "cannot see the driver's files" in unshared_store
     assert "does not see the corpus file" in unshared_corpus
     assert shared == "[1]"
@@ -132,8 +165,10 @@ def test_a_job_runs_from_the_packed_environment(cluster, corpus, undisturbed, tm
     )
     run = submit("extract", corpus, "--out", tmp_path / "out", *OPTIONS, SPARK_CONF_DIR=tmp_path)
     wait_until(has_pieces(tmp_path / "out"), run)
-    tasks = [member for member in family(cluster.workers[0]) if "pyspark.daemon" in member.cmdline()]
-    libraries = [each.path for task in tasks for each in task.memory_maps() if "libarrow" in each.path]
+    libraries = []
+    for task in python_workers(cluster.workers[0]):
+        with suppress(psutil.Error):
+            libraries += [each.path for each in task.memory_maps() if "libarrow" in each.path]
     finish(run)
     archive.unlink()
     shutil.rmtree(max((cluster.folder / "work").iterdir()), ignore_errors=True)
@@ -171,7 +206,10 @@ def test_the_slurm_script_runs_a_private_cluster(corpus, tmp_path):
     lines = (private / "spark-defaults.conf").read_text().splitlines()
     secret = dict(line.split() for line in lines if line)["spark.authenticate.secret"]
     members = family(job)
-    commands = [" ".join(member.cmdline()) for member in members if is_alive(member)]
+    commands = []
+    for member in members:
+        with suppress(psutil.Error):
+            commands.append(" ".join(member.cmdline()))
     master_log = (private / "master.log").read_text()
     mode = stat.S_IMODE(private.stat().st_mode)
     job.send_signal(signal.SIGTERM)

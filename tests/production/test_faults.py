@@ -4,7 +4,10 @@ import resource
 import signal
 import subprocess
 import sys
+import venv
+from contextlib import suppress
 
+import psutil
 import pytest
 
 import verbarium
@@ -23,10 +26,7 @@ from tests.production.processes import (
     wait_until,
 )
 from tests.toy_corpus import contents
-from verbarium.config import Settings
-from verbarium.engine.spark import Workers
 from verbarium.errors import VerbariumError
-from verbarium.files.location import Location
 from verbarium.runs import publishing
 from verbarium.runs.cleaning import clean
 from verbarium.tools.status import status
@@ -63,7 +63,7 @@ def used_bytes(disk):
 def test_a_disk_that_fills_again_and_again_costs_one_line_each_time(corpus, undisturbed, small_disk):
     disk, resize = small_disk
     stages = set()
-    for spare in range(40_000, 2_000_000, 70_000):
+    for spare in range(40_000, 3_000_000, 70_000):
         resize(used_bytes(disk) + spare)
         try:
             train(corpus, disk)
@@ -97,29 +97,44 @@ def test_killed_training_resumes_from_its_checkpoint(corpus, copied, tmp_path):
     assert "Resuming training" in finish(start(command))[1]
     train(corpus, tmp_path / "fresh", **{"training.epochs": 150})
     assert results(copied) == results(tmp_path / "fresh")
-    assert not (copied / "store/work").exists()
+    assert not contents(copied, "store/work")
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupt_ends_cleanly_and_leaves_no_jvm(corpus, tmp_path, number):
+def jvms_of(process):
+    found = []
+    for member in family(process):
+        with suppress(psutil.Error):
+            found += [member] * any(part.endswith("SparkSubmit") for part in member.cmdline())
+    return found
+
+
+@pytest.mark.parametrize(
+    ("number", "moment"), [(signal.SIGINT, "starting"), (signal.SIGINT, "working"), (signal.SIGTERM, "starting")]
+)
+def test_an_interrupt_ends_cleanly_and_leaves_no_jvm(corpus, tmp_path, number, moment):
     run = study(corpus, "--out", tmp_path, "--master", "local[1]")
-    wait_until(has_pieces(tmp_path), run)
-    members = family(run)
-    (jvm,) = (member for member in members if member.name() == "java")
+    wait_until(has_pieces(tmp_path) if moment == "working" else lambda: jvms_of(run), run)
+    members, jvms = family(run), jvms_of(run)
     (os.killpg if number == signal.SIGINT else os.kill)(run.pid, number)  # a terminal signals the whole group
     assert "Error" not in finish(run, 128 + number)[1]
-    assert not is_alive(jvm)
-    wait_until(lambda: not any(map(is_alive, members)))
-    assert status(tmp_path)["state"] == "interrupted"
+    wait_until(lambda: not any(map(is_alive, members)), seconds=20)
+    assert jvms and status(tmp_path)["state"] == "interrupted"
 
 
-def test_an_unexpected_error_in_a_task_is_one_line(spark, tmp_path):
-    def task(number):
-        raise ValueError(f"line one\nline {number}")
+def test_spark_ends_when_the_command_is_killed_outright(corpus, tmp_path):
+    run = study(corpus, "--out", tmp_path, "--master", "local[1]")
+    wait_until(lambda: jvms_of(run), run)
+    members = family(run)
+    run.kill()
+    finish(run, -signal.SIGKILL)
+    wait_until(lambda: not any(map(is_alive, members)), seconds=30)
 
-    workers = Workers(Settings(), tmp_path / "spark.log", Location.of(tmp_path))
-    with pytest.raises(VerbariumError, match=r"^A task on .* failed at \w+\.py:\d+ with ValueError: line one line 2$"):
-        workers.map("", task, [2])
+
+def test_a_python_without_verbarium_is_named(corpus, tmp_path):
+    venv.create(tmp_path / "bare")
+    python = tmp_path / "bare/bin/python"
+    line = error_of(study(corpus, "--out", tmp_path / "out", "--master", "local[1]", PYSPARK_PYTHON=python))
+    assert f"The executors' Python ({python}) cannot run Verbarium" in line and "PYSPARK_PYTHON" in line
 
 
 def test_a_failed_publishing_changes_nothing(corpus, copied, undisturbed, monkeypatch):
@@ -139,9 +154,9 @@ def test_a_failed_publishing_changes_nothing(corpus, copied, undisturbed, monkey
     assert results(release) == results(undisturbed) != results(copied)
 
 
-def test_an_interrupted_publishing_leaves_no_stray_links(corpus, tmp_path, spark, monkeypatch):
+def test_an_interrupted_publishing_leaves_no_stray_links(corpus, tmp_path, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(publishing, "Seal", type("Dying", (publishing.Seal,), {"of": lambda *_: sys.exit()}))
+        patch.setattr(publishing, "Checksum", type("Dying", (publishing.Checksum,), {"of": lambda *_: sys.exit()}))
         verbarium.run(corpus / "0.vert", out=tmp_path, until="extract")
     verbarium.run(corpus / "0.vert", out=tmp_path, until="extract")
     assert not list(tmp_path.rglob("*partial"))

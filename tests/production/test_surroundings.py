@@ -11,7 +11,7 @@ import pytest
 
 import verbarium
 from tests.production.processes import VERBARIUM, error_of, family, finish, results, start, study
-from verbarium.files.location import private_folder
+from verbarium.compute.private_folders import private_folder
 
 KERNEL_FROM_A_ZIP = """
 import pyarrow as pa
@@ -19,7 +19,7 @@ from verbarium.compute import hashing
 from verbarium.languages import load_language, load_settings
 
 assert ".zip" in hashing.__file__
-load_language("pl").tagger(load_settings()).fingerprint
+load_language("pl").pairs(load_settings())
 hashing.hash_strings(pa.array(["a"]))
 print(sum(sum(each.stats.cache_hits.values()) for each in vars(hashing).values() if hasattr(each, "stats")))
 """
@@ -33,7 +33,9 @@ def is_loopback(address):
 def test_without_java_a_run_says_how_to_get_it(corpus, tmp_path):
     if Path(sys.prefix, "java").exists():
         pytest.skip("this environment has its own Java")
-    assert "verbarium install-java" in error_of(study(corpus, "--out", tmp_path, PATH="", JAVA_HOME=""))
+    assert "verbarium install-java" in error_of(
+        study(corpus, "--out", tmp_path, "--master=local", PATH="", JAVA_HOME="")
+    )
 
 
 def test_install_java_does_nothing_where_there_is_one():
@@ -43,12 +45,14 @@ def test_install_java_does_nothing_where_there_is_one():
 
 @pytest.fixture(scope="module")
 def watched(corpus, tmp_path_factory):
-    """A default local run in an ASCII locale: its folder, and every socket and open file that it was seen with."""
+    """A run on local Spark in an ASCII locale: its folder, and every socket and open file that it was seen with."""
     home = tmp_path_factory.mktemp("watched") / "żółć"
     shutil.copytree(corpus, home / "korpus ó")
     (home / "tmp").mkdir()
     arguments = home / "korpus ó", "--out", home / "wyjście", f"--set=storage.scratch={home / 'brudnopis ż'}"
-    run = study(*arguments, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0", TMPDIR=home / "tmp")
+    run = study(
+        *arguments, "--master=local[2]", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0", TMPDIR=home / "tmp"
+    )
     untouched = (home / "tmp").stat().st_mtime_ns
     sockets, files = set(), set()
     while run.poll() is None:
@@ -58,7 +62,7 @@ def watched(corpus, tmp_path_factory):
                 files |= {each.path for each in member.open_files()}
                 if member.name() == "java":
                     files |= {each.path for each in member.memory_maps()}
-        files |= set(map(str, home.glob("brudnopis ż/*/*")))
+        files |= set(map(str, home.glob("brudnopis ż/*/*/*")))
         with suppress(TimeoutExpired):
             run.wait(0.2)
     finish(run)
@@ -100,7 +104,7 @@ def test_a_zipped_package_without_a_home_compiles_once(tmp_path):
     command = [sys.executable, "-c", KERNEL_FROM_A_ZIP]
     hits = [finish(start(command, PYTHONPATH=tmp_path / name, **homeless))[0] for name in ("first.zip", "second.zip")]
     assert hits == ["0\n", "1\n"]
-    assert list(tmp_path.glob("verbarium-kernels-*/*/*.nbi"))
+    assert list(tmp_path.glob("verbarium-kernels-*/*/*/*.nbi"))
 
 
 def test_a_folder_that_others_could_write_to_is_not_private(tmp_path):

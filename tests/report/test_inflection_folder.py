@@ -33,9 +33,13 @@ def test_a_second_run_replaces_the_first_and_nothing_else(tmp_path):
         ("report.html", "mine", "report.html"),
         ("tables/words.tsv", "mine", "words.tsv"),
         ("run.json", '{"stages": {}}', "corpus study"),
-        ("run.json", "[broken", "not an inflection run"),
+        ("run.json", "[broken", "not the record of an inflection run"),
         ("run.json", '{"format": "verbarium-inflection-run", "version": 2}', "format 2"),
-        ("run.json", '{"format": "verbarium-inflection-run", "version": 1, "model": "tsom"}', "inflect tsom"),
+        (
+            "run.json",
+            '{"format": "verbarium-inflection-run", "version": 1, "model": "tsom", "files": []}',
+            "inflect tsom",
+        ),
     ],
 )
 def test_other_files_are_never_overwritten(tmp_path, name, text, message):

@@ -63,7 +63,7 @@ def test_the_page_fits_a_phone_and_loads_nothing_else(page, run, request):
     assert not overflows(page)
 
 
-def test_corpus_text_stays_text(page, spark, tmp_path):
+def test_corpus_text_stays_text(page, tmp_path):
     sentences = [toy._replace(context=[*toy.context, *MARKUP, "w" * 300]) for toy in toys(150)]
     corpus = write_vertical(tmp_path / "<b>toy.vert", sentences, per_document=150)
     corpus.write_text(corpus.read_text("utf-8").replace(' id="<b>toy-0"', ""), "utf-8")

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import verbarium
 from tests.toy_corpus import QUICK, toys, write_vertical
 from verbarium.languages import load_language
+from verbarium.languages.base import PairList
 from verbarium.report.study import wording
 from verbarium.report.study.corpus import coverage_parts, funnel
 from verbarium.report.study.findings import findings
@@ -31,7 +32,7 @@ def results_of(out, **tables):
 
     run.arrow_table = changed
     language = load_language(run.settings.language)
-    return Results(run, language, language.tagger(run.settings).known_unpaired)
+    return Results(run, language, language.pairs(run.settings))
 
 
 def page_of(out):
@@ -110,7 +111,7 @@ def test_the_funnel_adds_up_and_names_every_reason(out):
 
 def test_coverage_tells_unlisted_verbs_from_those_with_no_partner(polish_run):
     results = results_of(polish_run)
-    results.known_unpaired = frozenset({"być", "bać się"})
+    results.pairs = PairList(unpaired=frozenset({"być", "bać się"}))
     verbs = [("robić", False, "R#Z", 50), ("być", False, "", 20), ("bać", True, "", 7), ("bać", False, "", 2)]
     verbs += [("spytać", False, "", 3), ("spytać", True, "", 1), ("", False, "", 5)]
     results.run.verb_counts = pa.table([*zip(*verbs, strict=True)], ["lemma", "reflexive", "superlemma", "count"])
@@ -175,7 +176,7 @@ def test_a_number_is_shown_as_zero_only_if_it_is(number):
     assert (float(wording.decimal(number).replace("−", "-")) == 0) == (number == 0)
 
 
-def test_a_run_with_one_label_pair_no_ngrams_and_skipped_designs_is_reported(spark, tmp_path):
+def test_a_run_with_one_label_pair_no_ngrams_and_skipped_designs_is_reported(tmp_path):
     corpus = write_vertical(tmp_path / "toy.vert", toys(120))
     settings = {
         "training.cues": ["ngrams"],
@@ -200,7 +201,7 @@ def test_a_run_with_one_label_pair_no_ngrams_and_skipped_designs_is_reported(spa
     assert f"{cpu * 25 / 3.6e6:.2g} kWh, assuming 25 W" in text
 
 
-def test_a_planted_cue_leads_the_report_of_a_faultless_model(spark, tmp_path):
+def test_a_planted_cue_leads_the_report_of_a_faultless_model(tmp_path):
     corpus = write_vertical(tmp_path / "toy.vert", toys(1500, adverb_decides=True))
     settings = QUICK | {"training.cues": ["ngrams"], "training.epochs": 3, "analysis.orders": 0}
     verbarium.run(corpus, out=tmp_path / "out", settings=settings)

@@ -12,7 +12,7 @@ import verbarium
 from tests.toy_corpus import QUICK, contents, toys, write_vertical
 from verbarium.errors import Busy
 from verbarium.files.location import Location
-from verbarium.languages import load_settings
+from verbarium.languages import load_language, load_settings
 from verbarium.stages.api import continued
 from verbarium.stages.pipeline import Request, execute, plan
 from verbarium.store.locks import locked
@@ -38,7 +38,7 @@ def command(*arguments, **environment):
 
 
 @pytest.fixture(scope="module")
-def first(spark, tmp_path_factory):
+def first(tmp_path_factory):
     """A corpus of ten files, one of them compressed, and its study."""
     folder = tmp_path_factory.mktemp("first")
     for number in range(10):
@@ -115,6 +115,33 @@ def test_a_changed_setting_reruns_only_what_depends_on_it(corpus, out):
     assert ran(study(corpus, out, **{"training.epochs": 2})) == ["train"]
 
 
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_pairs_and_contexts_change_without_tagging_again_and_without_the_corpus(language, tmp_path):
+    (tmp_path / "pairs.tsv").write_text("robić\tzrobić\nmówić\tpowiedzieć\niść\tpójść", "utf-8")
+    corpus = shutil.copy(load_language(language).files / "sample.vert", tmp_path / "sample.vert")
+    own = {"pl": {"verbs.pairs": tmp_path / "pairs.tsv"}, "en": {"context.respell": False}}[language]
+    changed = own | {"context.lemmatise_verbs": True, "context.letters_only": language == "pl"}
+    verbarium.run(corpus, out=tmp_path / "fresh", language=language, settings=changed, until="events")
+    verbarium.run(corpus, out=tmp_path / "a", language=language, until="events")
+    assert contents(tmp_path / "a", "events") != contents(tmp_path / "fresh", "events")
+    shutil.copytree(tmp_path / "a", tmp_path / "b")
+    assert pieces(verbarium.run(corpus, out=tmp_path / "a", language=language, settings=changed, until="events")) == (
+        0,
+        1,
+    )
+    corpus.unlink()
+    execute(continued(tmp_path / "b", changed, None, [], "events"))
+    assert (
+        contents(tmp_path / "a", *RESULTS)
+        == contents(tmp_path / "b", *RESULTS)
+        == contents(tmp_path / "fresh", *RESULTS)
+    )
+
+    (tmp_path / "pairs.tsv").unlink()
+    exported = pd.read_csv(verbarium.export(tmp_path / "b", "words")[0], sep="\t")
+    assert exported.frequency.sum() == verbarium.Run(tmp_path / "b").counts["words"]
+
+
 def test_a_later_stage_needs_no_corpus_and_leaves_no_stale_results(release, out):
     verbarium.run(release, out=out, settings=QUICK, until="extract")
     assert not (out / "tables" / "results.tsv").exists()
@@ -146,7 +173,7 @@ def test_a_failed_run_leaves_the_last_results(release, out):
     assert (contents(out, "verbs", *RESULTS), (out / "run.json").read_bytes()) == before
 
 
-def test_a_large_stream_that_is_cut_short_stops_the_run(spark, tmp_path):
+def test_a_large_stream_that_is_cut_short_stops_the_run(tmp_path):
     whole = gzip.compress(write_vertical(tmp_path / "c.vert", toys(9000)).read_bytes())
     (tmp_path / "cut.vert.gz").write_bytes(whole[:-200])
     with pytest.raises(verbarium.VerbariumError, match=r"cut\.vert\.gz"):

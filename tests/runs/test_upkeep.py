@@ -38,7 +38,7 @@ def pieces(store):
 
 
 @pytest.fixture(scope="module")
-def home(spark, tmp_path_factory):
+def home(tmp_path_factory):
     """Two releases: the second lacks one file of the first, and has a new one."""
     home = tmp_path_factory.mktemp("releases")
     for number in range(3):
@@ -93,7 +93,7 @@ def test_diff_agrees_with_a_plain_count(out):
     assert f"{moved['shift']:+.3f}" in say("diff", found["old"], out)
 
 
-def test_diff_sees_an_edit_that_keeps_the_size(spark, tmp_path):
+def test_diff_sees_an_edit_that_keeps_the_size(tmp_path):
     file = write_vertical(tmp_path / "a.vert", toys(20))
     extract(file, tmp_path / "old")
     file.write_bytes(file.read_bytes().replace(b"nagle", b"zaraz"))

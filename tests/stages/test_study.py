@@ -13,8 +13,6 @@ from verbarium.cues.names import ngram_words
 from verbarium.files.location import Location
 from verbarium.languages import load_language
 
-pytestmark = pytest.mark.usefixtures("spark")
-
 
 def events_of(run, *parts):
     """Each event's sentence number, key and n-gram names."""
@@ -42,7 +40,7 @@ def accuracy(run, cues):
 
 
 @pytest.fixture(scope="module")
-def coin(spark, tmp_path_factory):
+def coin(tmp_path_factory):
     """Sentences, some of them repeated, whose aspect a coin picks; their file; and their study."""
     folder = tmp_path_factory.mktemp("coin")
     sentences = toys(6000)
@@ -142,12 +140,18 @@ def test_results_are_the_same_for_any_piece_size(coin, tmp_path, compressed):
     assert again.counts == run.counts
 
 
-def test_one_core_in_an_ascii_locale_gives_the_same_tables(coin, tmp_path, monkeypatch):
+def test_a_small_study_in_an_ascii_locale_without_java_gives_the_same_tables(coin, tmp_path, monkeypatch):
     _, corpus, settings, _ = coin
-    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+    for name, value in {
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "PATH": "",
+        "JAVA_HOME": "",
+    }.items():
         monkeypatch.setenv(name, value)
     options = [f"--set={key}={value}" for key, value in settings.items()]
-    command = [sys.executable, "-m", "verbarium", "train", corpus, "--out", tmp_path, "--master", "local[1]", *options]
+    command = [sys.executable, "-m", "verbarium", "train", corpus, "--out", tmp_path, *options]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "superlemma+tense" in printed
     assert contents(tmp_path, "tables") == contents(corpus.parent / "out", "tables")
@@ -236,3 +240,12 @@ def test_superlemma_and_tense_beat_either_alone_on_real_text(shared, tmp_path):
     assert run.counts["tokens"] == 1_541_770
     assert len(run.model_names) == 39
     assert accuracy(run, "superlemma+tense") > max(accuracy(run, "superlemma"), accuracy(run, "tense")) + 0.04
+
+
+def test_a_design_is_data_in_a_study_file(polish_run, tmp_path):
+    study = '[training]\ndesigns = ["later"]\n[designs.later]\ntense = "future"\ndescription = "the future"'
+    (tmp_path / "study.toml").write_text(study)
+    run = verbarium.run(out=tmp_path / "out", config=tmp_path / "study.toml")
+    futures = verbarium.Run(polish_run).verbs().query("tense == 'future' and superlemma != ''")
+    assert run.table("design_labels")["available"].sum() == len(futures)
+    assert "on the future" in (tmp_path / "out/report.html").read_text("utf-8")

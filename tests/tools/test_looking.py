@@ -6,7 +6,7 @@ import pytest
 import verbarium
 from verbarium.cli import main
 from verbarium.languages import load_language
-from verbarium.tools.explanations import explain, stored_batches
+from verbarium.tools.explanations import explain
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_predict_on_the_runs_own_corpus_repeats_its_test_predictions(folder, pri
 def test_an_explanations_weights_add_up_to_the_stored_prediction(folder, printed):
     run = verbarium.Run(folder)
     model, event = run.model(), run.predictions().iloc[0]
-    found = explain(run, model, stored_batches(run, 0, event.sentence), event.sentence)
+    found = explain(run, model, map(run.pieces.open, run.corpus.entries), 0, event.sentence)
     (explanation,) = [each for each in found if each.verb.line == event.line]
     cues = explanation.cues.to_pandas()
     assert (explanation.part, explanation.predicted) == ("test", event[f"{model.cue_set}.predicted"])
@@ -76,3 +76,11 @@ def test_examples_are_the_matching_verbs_in_their_sentences(polish_run, printed)
 )
 def test_mistakes_are_named(polish_run, printed, arguments, cause):
     assert cause in printed(arguments[0], polish_run, *arguments[1:])
+
+
+def test_the_report_and_the_tools_take_the_same_fullest_model(tmp_path):
+    settings = {"training.cues": "superlemma+tense,ngrams+tense", "training.designs": "all"}
+    run = verbarium.run(out=tmp_path, settings=settings)
+    assert "the most kinds of cue: superlemma + tense," in (tmp_path / "report.html").read_text("utf-8")
+    assert run.model().cue_set == "superlemma+tense"
+    assert "events.all.superlemma+tense" in verbarium.export(tmp_path, "events")[0]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -18,22 +17,6 @@ from verbarium.errors import VerbariumError
 from verbarium.languages.base import aspect_of, tense_of
 
 LEFT_OUT = -1
-
-
-class Recipe(NamedTuple):
-    tense: str | None = None
-    pairs: str | None = None
-    """The column of the bias table that admits a pair."""
-    balanced: bool = False
-
-
-RECIPES = {
-    "all": Recipe(),
-    "equiprobable": Recipe(pairs="equiprobable"),
-    "balanced": Recipe(balanced=True),
-    "past": Recipe(tense="past"),
-    "past_equiprobable": Recipe(tense="past", pairs="past_equiprobable"),
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,9 +116,7 @@ def _shortage(name: str, counts: np.ndarray, outcomes: list[str], training: Trai
 
 
 def plan_design(name: str, store: EventStore, verb_counts: pa.Table, settings: Settings) -> Design:
-    if name not in RECIPES:
-        raise VerbariumError(f"Unknown design {name!r}. Choose from: {', '.join(RECIPES)}.")
-    recipe, training = RECIPES[name], settings.training
+    recipe, training = settings.design(name), settings.training
     lexemes = _admitted_lexemes(store, verb_counts, settings, recipe.pairs) if recipe.pairs else None
     available = _available(store, lexemes, recipe.tense)
     names = np.array([outcome_of(label, training.outcome) for label in store.labels])
@@ -166,8 +147,7 @@ def plan_design(name: str, store: EventStore, verb_counts: pa.Table, settings: S
 
 def plan_designs(store: EventStore, verb_counts: pa.Table, settings: Settings) -> list[Design]:
     """The study's designs, skipped ones included. Stops if there is nothing to train."""
-    if conflict := settings.training.conflict_with(settings.events):
-        raise VerbariumError(f"Settings: {conflict}.")
+    settings.check_trainable()
     designs = [plan_design(name, store, verb_counts, settings) for name in settings.training.designs]
     nothing_left = all(design.skipped for design in designs)
     for design in designs:

@@ -16,6 +16,7 @@ from verbarium.compute.jit import kernel
 from verbarium.cues.events import NO_CUE, Events
 from verbarium.cues.names import escaped
 from verbarium.errors import VerbariumError
+from verbarium.files.manifests import check_format
 from verbarium.learning.rows import Rows
 from verbarium.learning.rule import activations
 from verbarium.learning.weights import Weights, Where
@@ -127,8 +128,7 @@ class Model:
             description = json.JSONDecoder().raw_decode(weights.attributes[ATTRIBUTE])[0]
         except (KeyError, ValueError):
             raise VerbariumError(f"{path} is not a study's model. Choose a file in a run's weights folder.") from None
-        if description.pop("format") > FORMAT:
-            raise VerbariumError(f"{path} was written by a newer Verbarium. Upgrade to read it.")
+        check_format(description.pop("format"), FORMAT, path)
         description["outcomes"] += [
             name for name in map(unquote, weights.outcomes) if name not in description["outcomes"]
         ]

@@ -1,6 +1,5 @@
 """The whole analysis of an event store: frequencies, simulations, scores and weights."""
 
-import os
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -26,6 +25,7 @@ from verbarium.config import Settings
 from verbarium.cues.events import PARTS, EventStore
 from verbarium.files.tables import write_tsv
 from verbarium.learning.weights import Weights
+from verbarium.parallel import usable_cores
 from verbarium.progress import log
 
 FORMAT = 1
@@ -40,7 +40,7 @@ def run_analysis(events: EventStore, verb_counts: pa.Table, settings: Settings, 
     planned = plan_designs(events, verb_counts, settings)
     _announce(planned, events.labels)
     designs, cues = [design for design in planned if not design.skipped], CueTable(events.cues)
-    with ThreadPoolExecutor(settings.training.threads or _cores()) as threads:
+    with ThreadPoolExecutor(settings.training.threads or usable_cores()) as threads:
         evaluator = Evaluator(Stream(events), threads, settings.seed)
         simulations = Simulations(designs, cues, Trainer(evaluator, settings.training.epochs, work), settings)
         models, controls = simulations.train()
@@ -62,10 +62,6 @@ def run_analysis(events: EventStore, verb_counts: pa.Table, settings: Settings, 
             write_tsv(pa.Table.from_pylist(table) if isinstance(table, list) else table, out / f"tables/{name}.tsv")
     _warn_of_overshooting(tables["models"])
     return _summary(planned, tables["models"], events.labels)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _announce(designs: Sequence[Design], labels: list[str]) -> None:

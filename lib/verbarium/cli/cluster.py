@@ -12,7 +12,7 @@ commands = typer.Typer()
 def install_java(
     channel: Annotated[str, typer.Option(metavar="NAME|URL", help="conda-forge, or a mirror of it.")] = "conda-forge",
 ) -> None:
-    """Install the Java that Spark needs into this Python environment, unless Java 17 or later is found."""
+    """Install the Java that Spark needs into this Python environment, unless one that will do is found."""
     from verbarium.engine import java
 
     print(f"Java: {java.install_java(channel)}")

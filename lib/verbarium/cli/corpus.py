@@ -5,7 +5,6 @@ import sys
 import typer
 
 from verbarium.cli import options
-from verbarium.cli.starting import SkipSlowImports
 
 commands = typer.Typer()
 
@@ -27,8 +26,7 @@ def tag(
     from verbarium.tools.verb_listing import write_tags
 
     settings = load_settings(options.chosen_values(assignments, language, tagset, columns), config)
-    with SkipSlowImports():
-        write_tags(corpus, settings, sys.stdout.buffer)
+    write_tags(corpus, settings, sys.stdout.buffer)
 
 
 @commands.command()

@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-from verbarium.cli.starting import SkipSlowImports
-
 commands = typer.Typer()
 
 
@@ -51,8 +49,7 @@ def learn(
     if engine is Engine.pyndl:
         learned = learn_with_pyndl(events, rates, epochs, keep_duplicates, earlier)
     else:
-        with SkipSlowImports():
-            learned = learn_from_files(events, rates, epochs, keep_duplicates, earlier)
+        learned = learn_from_files(events, rates, epochs, keep_duplicates, earlier)
     learned.save(weights)
     print(
         f"{weights}: {len(learned.cues):,} cues, {len(learned.outcomes):,} outcomes, "

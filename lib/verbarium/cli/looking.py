@@ -53,17 +53,17 @@ def explain(
     """
     from verbarium.cli.printing import print_explanation
     from verbarium.runs.results import Run
-    from verbarium.tools import explanations as explaining
-    from verbarium.tools import reading as batches
+    from verbarium.tools import explanations
+    from verbarium.tools.reading import CorpusReader
 
     run = Run(folder)
     model = run.model(cues, design)
     if corpus:
         values = options.chosen_values(assignments, tagset=tagset, columns=columns)
-        text = batches.tagged_batches([corpus], batches.settings_for_another_corpus(run, values))
+        pieces, number = CorpusReader.like(run, values).pieces([corpus]), 0
     else:
-        text = explaining.stored_batches(run, explaining.file_number(run, file), sentence)
-    for explanation in explaining.explain(run, model, text, sentence):
+        pieces, number = map(run.pieces.open, run.corpus.entries), explanations.file_number(run, file)
+    for explanation in explanations.explain(run, model, pieces, number, sentence):
         print_explanation(explanation, f"{model.design}.{model.cue_set}", from_run=not corpus)
 
 
@@ -81,8 +81,8 @@ def predict(
     from verbarium.cli.printing import print_tsv
     from verbarium.runs.results import Run
     from verbarium.tools.predictions import predictions
-    from verbarium.tools.reading import settings_for_another_corpus
+    from verbarium.tools.reading import CorpusReader
 
     run = Run(folder)
-    settings = settings_for_another_corpus(run, options.chosen_values(assignments, tagset=tagset, columns=columns))
-    print_tsv(predictions(run, run.model(cues, design), corpus, settings))
+    reader = CorpusReader.like(run, options.chosen_values(assignments, tagset=tagset, columns=columns))
+    print_tsv(predictions(run, run.model(cues, design), reader.pieces(corpus)))

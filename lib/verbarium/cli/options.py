@@ -18,7 +18,10 @@ Config = Annotated[Path | None, typer.Option(metavar="FILE", help="A study file 
 Assignments = Annotated[
     list[str] | None, typer.Option("--set", metavar="SECTION.KEY=VALUE", help="Change one setting. May be repeated.")
 ]
-Master = Annotated[str | None, typer.Option(metavar="URL", help="A Spark master. Default: local, on every core.")]
+Master = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="A Spark master. Default: threads, or local Spark for large work."),
+]
 ResultFolder = Annotated[Path, typer.Option(metavar="DIR", help="The folder for the tables, figures and report.")]
 Seed = Annotated[int, typer.Option(min=0, help="Seeds every random choice.")]
 Frequency = Annotated[str | None, typer.Option(metavar="COLUMN", help="The column of frequencies, if not frequency.")]

@@ -25,17 +25,15 @@ def draw(
     seed: Annotated[int | None, typer.Option(min=0, max=2**63 - 1, help="Default: the run's seed.")] = None,
 ) -> None:
     """Draw test sentences as a gap-fill sheet, each with five options."""
-    from verbarium.analysis.designs import fullest
-    from verbarium.analysis.models import Model
     from verbarium.files.location import Location
     from verbarium.runs.results import Run
     from verbarium.tools.survey.items import Plan
     from verbarium.tools.survey.sheets import wording, write_survey
 
     run = Run(folder)
-    paraphrase, training = wording(run.settings.language), run.settings.training
-    name = model or f"{training.designs[0]}.{fullest(training.cues)}"
-    trained = Model.load(run.location(f"weights/{name}.nc"))
+    paraphrase = wording(run.settings.language)
+    design, _, cues = (model or run.settings.training.designs[0]).partition(".")
+    trained = run.model(cues, design)
     plan = Plan(per_rank, lower, min_words, max_words, run.settings.seed if seed is None else seed)
     count = write_survey(trained, run.events, run.sentences, paraphrase, plan, Location.of(out))
     print(f"Wrote {count} items to {out}. Show participants sheet.txt, and enter their letters in answers.csv.")

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 import pyarrow as pa
 
+Arrays = dict[str, pa.Array]
+
 
 def whole(column: pa.Array | pa.ChunkedArray) -> pa.Array:
     """The column in one chunk, copied only if it had several."""

@@ -1,9 +1,14 @@
-"""Machine operations that numba lacks, for use inside kernels. They obey its bounds checks."""
+"""Machine operations that numba lacks, for use inside kernels. They obey its bounds checks.
 
+Each is stated in Python too, which is what runs under ``NUMBA_DISABLE_JIT=1``.
+"""
+
+from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
-from numba import extending, types
+from numba import config, extending, types
 from numba.core import cgutils
 
 BYTE, WORD = ir.IntType(8), ir.IntType(64)
@@ -11,6 +16,10 @@ BLOCK = 64
 VECTOR = ir.VectorType(BYTE, BLOCK)
 # Callers leave out the first argument, which numba's own annotations do not say.
 intrinsic: Any = extending.intrinsic
+
+
+def _in_python(plain: Callable[..., Any]) -> Callable[[Any], Any]:
+    return lambda compiled: plain if config.DISABLE_JIT else intrinsic(compiled)  # type: ignore[attr-defined]
 
 
 def repeated(builder: Any, value: Any, size: int) -> Any:
@@ -28,7 +37,7 @@ def _address(context: Any, builder: Any, signature: Any, arguments: Any, kind: i
     return builder.bitcast(builder.gep(array.data, [arguments[1]]), kind.as_pointer())
 
 
-@intrinsic
+@_in_python(lambda data, at: data[at : at + 8].view("<u8")[0])
 def load_word(_: Any, data: Any, at: Any) -> Any:
     """Eight bytes, the first one lowest."""
 
@@ -38,7 +47,7 @@ def load_word(_: Any, data: Any, at: Any) -> Any:
     return types.uint64(data, types.int64), build
 
 
-@intrinsic
+@_in_python(lambda data, at, word: data[at : at + 8].view("<u8").fill(word))
 def store_word(_: Any, data: Any, at: Any, word: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         builder.store(arguments[2], _address(context, builder, signature, arguments, WORD, 8), align=1)
@@ -47,7 +56,7 @@ def store_word(_: Any, data: Any, at: Any, word: Any) -> Any:
     return types.none(data, types.int64, types.uint64), build
 
 
-@intrinsic
+@_in_python(lambda data, at, byte: np.packbits(data[at : at + BLOCK] == byte, bitorder="little").view("<u8")[0])
 def match_block(_: Any, data: Any, at: Any, byte: Any) -> Any:
     """A bit for each of the next 64 bytes, set where it equals ``byte``."""
 
@@ -58,7 +67,7 @@ def match_block(_: Any, data: Any, at: Any, byte: Any) -> Any:
     return types.uint64(data, types.int64, types.uint8), build
 
 
-@intrinsic
+@_in_python(lambda word: (int(word) & -int(word)).bit_length() - 1 if word else 64)
 def lowest_bit(_: Any, word: Any) -> Any:
     """The place of the lowest bit that is set, or 64."""
 
@@ -68,7 +77,7 @@ def lowest_bit(_: Any, word: Any) -> Any:
     return types.int64(types.uint64), build
 
 
-@intrinsic
+@_in_python(lambda array, at: None)
 def prefetch(_: Any, array: Any, at: Any) -> Any:
     """Start fetching ``array.flat[at]`` of a C-ordered array into the processor's cache."""
 

@@ -1,27 +1,36 @@
 """How every kernel is compiled, and where its machine code is kept."""
 
+import inspect
 import os
+import shutil
 import tempfile
-from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
 import numba
-from numba.core import caching
+import numpy as np
+import xxhash
 
-from verbarium.files.location import private_folder
+from verbarium.compute.private_folders import private_folder
 from verbarium.provenance import source_digest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+IN_THE_PACKAGE = Path(__file__).parents[1] / "__pycache__" / "kernels"
+config: Any = numba.config
+_configuring = threading.Lock()
 
 
 def kernel(function: Function) -> Function:
     """Compile on first use, keep the machine code on disk if there is a place for it, and run without the GIL."""
-    compiled: Any = numba.njit(nogil=True, error_model="numpy")(function)
-    with suppress(RuntimeError):  # nowhere is writable
-        compiled._cache = _Cache(function)
+    if config.DISABLE_JIT:
+        return np.errstate(over="ignore")(function)  # hashes wrap around on purpose
+    with _our_locator():
+        compiled: Any = numba.njit(nogil=True, error_model="numpy", cache=_cache_home() is not None)(function)
+    compiled.compile = partial(_compile_even_if_unsaved, compiled.compile)
     return cast(Function, compiled)
 
 
@@ -30,14 +39,47 @@ def inlined(function: Function) -> Function:
     return cast(Function, numba.njit(inline="always", error_model="numpy")(function))
 
 
-class _PrivateLocator(caching._CacheLocator):
-    """For a zipped or read-only package. It goes by the module's name, as Spark ships a zip to ever new paths."""
+def _compile_even_if_unsaved(compile: Callable[[Any], Any], signature: Any) -> Any:
+    """numba saves a kernel last, so after a full disk has refused it, asking again finds it in memory."""
+    try:
+        return compile(signature)
+    except OSError:
+        return compile(signature)
 
-    def __init__(self, function: Callable[..., Any], source: str, folder: Path) -> None:
-        self._function, self._py_file, self._folder = function, source, folder
+
+@contextmanager
+def _our_locator() -> Iterator[None]:
+    """For our kernels alone: the user's program may cache its own."""
+    with _configuring:
+        usual, config.CACHE_LOCATOR_CLASSES = config.CACHE_LOCATOR_CLASSES, f"{__name__}.{KernelLocator.__name__}"
+        try:
+            yield
+        finally:
+            config.CACHE_LOCATOR_CLASSES = usual
+
+
+class KernelLocator:
+    """Tells numba where to keep a kernel: in a folder named by all the source that shapes it.
+
+    numba itself watches only the kernel's own file, and reuses its files' names when that changes. It also writes its
+    index before the code, so after one failed write the new index would lead to the old code.
+    """
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], _source_file: str) -> Self:
+        return cls(function)
 
     def get_cache_path(self) -> str:
-        return str(self._folder / f"{self._function.__module__}-{source_digest(self._function.__module__)}")
+        return str(_cache_folder(inspect.getmodule(self._function)))
+
+    def ensure_cache_path(self) -> None:
+        folder = _cache_folder(inspect.getmodule(self._function))
+        if not folder.exists() and folder.is_relative_to(IN_THE_PACKAGE):  # elsewhere, other installations keep theirs
+            shutil.rmtree(folder.parent, ignore_errors=True)
+        folder.mkdir(parents=True, exist_ok=True)
 
     def get_source_stamp(self) -> str:
         return ""
@@ -45,37 +87,28 @@ class _PrivateLocator(caching._CacheLocator):
     def get_disambiguator(self) -> str:
         return str(self._function.__code__.co_firstlineno)
 
-    @classmethod
-    def from_function(cls, function: Callable[..., Any], source: str) -> Self | None:
-        folder = _private_cache() if function.__module__.startswith("verbarium.") else None
-        return cls(function, source, folder) if folder else None
 
-
-class _Storage(caching.CompileResultCacheImpl):
-    _locator_classes: list[Any] = [caching.UserProvidedCacheLocator, caching.InTreeCacheLocator, _PrivateLocator]
-
-
-class _Cache(caching.FunctionCache):
-    _impl_class = _Storage
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        # numba watches only the kernel's own file, and would miss a change in a constant or a kernel that it imports.
-        stamp = (self._impl.locator.get_source_stamp(), source_digest(function.__module__))
-        self._cache_file = caching.IndexDataCacheFile(self._cache_path, self._impl.filename_base, stamp)
-
-    def save_overload(self, sig: Any, data: Any) -> None:
-        with suppress(OSError):  # a full disk costs only compiling again
-            super().save_overload(sig, data)
+@cache
+def _cache_folder(module: Any) -> Path:
+    name = module.__name__
+    source = source_digest(__name__, name) if name.startswith("verbarium.") else inspect.getsource(module)
+    version = xxhash.xxh3_64_hexdigest(f"{numba.__version__} {source}".encode())
+    return cast(Path, _cache_home()) / f"{name}{'-checked' * bool(config.BOUNDSCHECK)}" / version
 
 
 @cache
-def _private_cache() -> Path | None:
-    """The first place that this user can write to, and nobody else: numba runs what it finds there."""
-    homes = (os.environ.get("NUMBA_CACHE_DIR"), os.environ.get("XDG_CACHE_HOME"), os.path.expanduser("~/.cache"))  # noqa: PTH111
-    for home in (*filter(os.path.isabs, filter(None, homes)), None):
+def _cache_home() -> Path | None:
+    """The first place that this user can write to. Outside the package nobody else may: numba runs what it finds."""
+    name = f"verbarium-kernels-{os.geteuid()}"
+    homes = (os.environ.get("XDG_CACHE_HOME", ""), os.path.expanduser("~/.cache"))  # noqa: PTH111
+    places = [Path(config.CACHE_DIR, name).absolute()] if config.CACHE_DIR else []
+    places += [IN_THE_PACKAGE, *(Path(home, name) for home in homes if Path(home).is_absolute())]
+    for place in (*places, None):
         with suppress(OSError):
-            folder = private_folder(Path(home or tempfile.gettempdir(), f"verbarium-kernels-{os.geteuid()}"))
+            folder = place or Path(tempfile.gettempdir(), name)  # asking for that folder writes to it
+            if folder != IN_THE_PACKAGE:
+                private_folder(folder)
+            folder.mkdir(parents=True, exist_ok=True)
             if os.access(folder, os.W_OK):
                 return folder
     return None

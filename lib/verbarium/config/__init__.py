@@ -1,11 +1,15 @@
 """A study's settings. Unknown keys are refused."""
 
-from pydantic import Field
+from typing import Any
+
+from pydantic import Field, field_serializer
 
 from verbarium.config.corpus import CorpusSettings
+from verbarium.config.files import flattened
 from verbarium.config.preparation import ContextSettings, EventSettings, NgramSettings, VerbSettings
-from verbarium.config.section import Section
-from verbarium.config.training import AnalysisSettings, TrainingSettings
+from verbarium.config.section import PathSetting, Section
+from verbarium.config.training import LEXEME_KINDS, AnalysisSettings, DesignName, DesignSettings, TrainingSettings
+from verbarium.errors import VerbariumError
 
 
 class ReportSettings(Section):
@@ -14,15 +18,26 @@ class ReportSettings(Section):
 
 class SparkSettings(Section):
     master: str | None = None
-    connect_seconds: float = Field(20, gt=0)
+    connect_seconds: float = Field(60, gt=0)
+
+    @field_serializer("master")
+    def _without_secrets(self, master: str | None) -> str | None:
+        return master and public_address(master)
+
+
+def public_address(master: str) -> str:
+    """Without a Connect address's parameters, among which may be a token."""
+    return master.partition("/;")[0]
 
 
 class StorageSettings(Section):
-    store: str | None = None
-    scratch: str | None = None
+    store: PathSetting = None
+    scratch: PathSetting = None
 
 
 class Settings(Section):
+    """A language may subclass it, to add settings of its own to a section."""
+
     language: str = "pl"
     seed: int = Field(1, ge=0, lt=2**63)
     corpus: CorpusSettings = CorpusSettings()
@@ -30,8 +45,35 @@ class Settings(Section):
     context: ContextSettings = ContextSettings()
     ngrams: NgramSettings = NgramSettings()
     events: EventSettings = EventSettings()
+    designs: dict[DesignName, DesignSettings] = {"all": DesignSettings(description="all events")}
     training: TrainingSettings = TrainingSettings()
     analysis: AnalysisSettings = AnalysisSettings()
     report: ReportSettings = ReportSettings()
     spark: SparkSettings = SparkSettings()
     storage: StorageSettings = StorageSettings()
+
+    def dotted(self, *sections: str) -> dict[str, Any]:
+        """The values in these sections by their full names; by default, all that can bear on a result."""
+        chosen = set(sections) or type(self).model_fields.keys() - {"spark", "storage"}
+        return flattened(self.model_dump(mode="json", include=set(chosen)))
+
+    def design(self, name: str) -> DesignSettings:
+        if name not in self.designs:
+            raise VerbariumError(f"Unknown design {name!r}. Choose from: {', '.join(self.designs)}.")
+        return self.designs[name]
+
+    def check_trainable(self) -> None:
+        """Stop if events made with these settings could not serve their training."""
+        training, events = self.training, self.events
+        for name in training.designs:
+            self.design(name)
+        absent = {kind for cues in training.cues for kind in cues.split("+") if kind in LEXEME_KINDS} - {events.lexeme}
+        if absent:
+            raise VerbariumError(
+                f"Settings: training.cues names {absent.pop()}, but events.lexeme is {events.lexeme}. Make them agree."
+            )
+        if len(training.rates) > 1 and not events.validation:
+            raise VerbariumError(
+                "Settings: choosing among training.rates needs validation events. "
+                "Set events.validation, for example to 0.05."
+            )

@@ -8,17 +8,16 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from verbarium.config.section import IS_PATH
 from verbarium.errors import VerbariumError
 
 Layer = dict[str, Any]
 Model = TypeVar("Model", bound=BaseModel)
-PATH_SETTINGS = (("verbs", "pairs"), ("storage", "store"), ("storage", "scratch"))
 
 
 def read_study_file(path: Path) -> Layer:
-    """The file's settings, with its relative paths taken from the file's own folder."""
     try:
-        layer = tomllib.loads(path.read_text("utf-8-sig"))
+        return tomllib.loads(path.read_text("utf-8-sig"))
     except FileNotFoundError as error:
         raise VerbariumError(f"There is no study file {path}. Check the name.") from error
     except UnicodeDecodeError as error:
@@ -27,11 +26,16 @@ def read_study_file(path: Path) -> Layer:
         raise VerbariumError(
             f"{path} is not valid TOML: {error}. Put text in quotes, and text with a backslash in single ones."
         ) from error
-    return with_absolute_paths(layer, path.absolute().parent)
 
 
-def with_absolute_paths(layer: Layer, folder: Path) -> Layer:
-    for section, key in PATH_SETTINGS:
+def path_settings(model: type[BaseModel]) -> list[tuple[str, str]]:
+    """The section and key of each setting that names a file or a folder."""
+    sections = {name: getattr(field.annotation, "model_fields", {}) for name, field in model.model_fields.items()}
+    return [(name, key) for name, fields in sections.items() for key in fields if IS_PATH in fields[key].metadata]
+
+
+def with_absolute_paths(model: type[BaseModel], layer: Layer, folder: Path) -> Layer:
+    for section, key in path_settings(model):
         value = layer[section].get(key) if isinstance(layer.get(section), dict) else None
         if isinstance(value, str | Path) and value and "://" not in str(value):
             layer = merged(layer, {section: {key: str(folder / Path(value).expanduser())}})
@@ -84,7 +88,7 @@ def validated(model: type[Model], layer: Layer) -> Model:
         return model.model_validate(layer)
     except ValidationError as error:
         fault = error.errors()[0]
-        name = ".".join(map(str, fault["loc"][:2]))
+        name = ".".join(str(part) for part in fault["loc"][: 3 if fault["loc"][:1] == ("designs",) else 2])
         if fault["type"] != "extra_forbidden":
             given = "" if isinstance(fault["input"], dict) else f" = {fault['input']!r}"
             reason = fault["msg"].removeprefix("Value error, ")

@@ -8,15 +8,26 @@ from verbarium.config.section import Section
 
 
 class VerbSettings(Section):
-    pairs: str | None = None
-    going_to_future: bool = False
+    """Each language adds its own."""
+
+    def remarks(self) -> list[str]:
+        """Sentences for the report's methods."""
+        return []
 
 
 class ContextSettings(Section):
     lowercase: bool = False
     letters_only: bool = False
-    respell: bool = False
     lemmatise_verbs: bool = False
+
+    def treatments(self) -> dict[str, bool]:
+        """What may be done to a context, in the report's words, and whether it is."""
+        return {
+            "lower-cased": self.lowercase,
+            "kept in its own case": not self.lowercase,
+            "cleared of tokens with non-letters": self.letters_only,
+            "given lemmas in place of its other verbs": self.lemmatise_verbs,
+        }
 
 
 class NgramSettings(Section):

@@ -1,8 +1,12 @@
 """What all sections of a study file share."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
+
+IS_PATH = object()
+PathSetting = Annotated[str | None, IS_PATH]
+"""A file or a folder. A relative one starts from the study file that names it."""
 
 
 class Section(BaseModel):

@@ -4,13 +4,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from verbarium.config.preparation import EventSettings
 from verbarium.config.section import Section
 
 CUE_KINDS = ("ngrams", "superlemma", "lemma", "tense", "tense2")
 LEXEME_KINDS = ("superlemma", "lemma")
 TENSE_KINDS = ("tense", "tense2")
-DesignName = Literal["all", "equiprobable", "balanced", "past", "past_equiprobable"]
+DesignName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
 Positive = Annotated[float, Field(gt=0)]
 
 
@@ -27,6 +26,17 @@ def cue_set_name(text: str) -> str:
     if unknown := sorted(kinds - set(CUE_KINDS)):
         raise ValueError(f"{unknown[0]!r} is no kind of cue. Join any of {', '.join(CUE_KINDS)} with +")
     return "+".join(kind for kind in CUE_KINDS if kind in kinds)
+
+
+class DesignSettings(Section):
+    """Which events a simulation sees."""
+
+    description: str | None = None
+    """Completes "trained on ..." in the report."""
+    tense: str | None = None
+    pairs: Literal["equiprobable", "past_equiprobable"] | None = None
+    """The column of the bias table that admits a pair."""
+    balanced: bool = False
 
 
 class TrainingSettings(Section):
@@ -54,15 +64,6 @@ class TrainingSettings(Section):
     @classmethod
     def _each_once(cls, values: tuple[Any, ...]) -> tuple[Any, ...]:
         return tuple(dict.fromkeys(values))
-
-    def conflict_with(self, events: EventSettings) -> str | None:
-        """Why events made with those settings cannot serve this training, if they cannot."""
-        absent = {kind for cues in self.cues for kind in cues.split("+") if kind in LEXEME_KINDS} - {events.lexeme}
-        if absent:
-            return f"training.cues names {absent.pop()}, but events.lexeme is {events.lexeme}. Make them agree"
-        if len(self.rates) > 1 and not events.validation:
-            return "choosing among training.rates needs validation events. Set events.validation, for example to 0.05"
-        return None
 
 
 class AnalysisSettings(Section):

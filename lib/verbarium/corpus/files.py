@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Any
 
 from pyarrow import fs
 
@@ -55,7 +56,7 @@ def list_files(sources: Sequence[str]) -> list[CorpusFile]:
 
 def _stamp(location: Location, info: fs.FileInfo) -> str:
     if not location.is_local:
-        return str(info.mtime_ns)
+        return str(location.modified(info))
     status = Path(location.path).stat()
     return f"{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
 
@@ -132,3 +133,11 @@ def _glob(folder: Location, pattern: Sequence[str], skipped: list[Location]) -> 
             yield from _glob(folder / name, rest, skipped) if rest else _walk(folder / name, skipped)
         elif not rest:
             yield from _unless_companion(folder / name, info, skipped)
+
+
+def file_changes(before: dict[str, Any], now: dict[str, Any]) -> dict[str, list[str]]:
+    return {
+        "added": sorted(now.keys() - before.keys()),
+        "removed": sorted(before.keys() - now.keys()),
+        "modified": sorted(name for name in now.keys() & before.keys() if now[name] != before[name]),
+    }

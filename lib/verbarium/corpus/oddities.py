@@ -2,6 +2,7 @@
 
 from verbarium.corpus.files import CorpusFile
 from verbarium.errors import VerbariumError
+from verbarium.progress import log
 
 Oddities = dict[str, tuple[int, int]]
 
@@ -24,22 +25,30 @@ LIMITS = {
 }
 
 
-def add_oddities(totals: Oddities, batch: Oddities, lines_before: int) -> None:
-    """Add the next batch's oddities to its file's, whose lines count from 1."""
-    for kind, (count, line) in batch.items():
-        earlier, first = totals.get(kind, (0, lines_before + line + 1))
-        totals[kind] = earlier + count, first
+class OddityCount:
+    """A file's irregular lines, added up batch by batch."""
 
+    def __init__(self) -> None:
+        self.lines = self._tokens = 0
+        self.found: Oddities = {}
 
-def check_oddities(file: CorpusFile, counts: Oddities, tokens: int) -> None:
-    """Stop if a whole file has many irregular lines of one kind. ``counts`` gives first lines from 1."""
-    for kind, (share, cure) in LIMITS.items():
-        count, line = counts.get(kind, (0, 0))
-        if count > max(TOLERATED_COUNT, share * tokens):
-            raise VerbariumError(
-                f"{file.location}, line {line}: the first of {count:,} {kind}, among {tokens:,} tokens. {cure}"
-            )
+    def add(self, oddities: Oddities, lines: int, tokens: int) -> None:
+        for kind, (count, line) in oddities.items():
+            earlier, first = self.found.get(kind, (0, self.lines + line + 1))
+            self.found[kind] = earlier + count, first
+        self.lines, self._tokens = self.lines + lines, self._tokens + tokens
 
+    def described(self) -> list[str]:
+        return [f"{kind}: {count:,}, the first on line {line}" for kind, (count, line) in sorted(self.found.items())]
 
-def describe_oddities(counts: Oddities) -> list[str]:
-    return [f"{kind}: {count:,}, the first on line {line}" for kind, (count, line) in sorted(counts.items())]
+    def judge(self, file: CorpusFile) -> None:
+        """Stop if the whole file has many of one kind, and otherwise warn of them."""
+        for kind, (share, cure) in LIMITS.items():
+            count, line = self.found.get(kind, (0, 0))
+            if count > max(TOLERATED_COUNT, share * self._tokens):
+                raise VerbariumError(
+                    f"{file.location}, line {line}: the first of {count:,} {kind}, "
+                    f"among {self._tokens:,} tokens. {cure}"
+                )
+        for note in self.described():
+            log.warning("%s: %s", file.location, note)

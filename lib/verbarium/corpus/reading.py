@@ -14,16 +14,13 @@ from verbarium.corpus.head import find_layout
 from verbarium.corpus.interning import intern
 from verbarium.corpus.layout import Layout, Tagsets, is_wide
 from verbarium.corpus.lines import Lines, classify
-from verbarium.corpus.oddities import Oddities, add_oddities, check_oddities, describe_oddities
+from verbarium.corpus.oddities import OddityCount
 from verbarium.corpus.sentences import ODDITIES, Structure, segment
 from verbarium.corpus.spans import as_bytes, gather
 from verbarium.corpus.text import LineFault, decoded
 from verbarium.corpus.tokens import Tokens
 from verbarium.corpus.transcription import source_lines
 from verbarium.errors import VerbariumError
-from verbarium.progress import log
-
-__all__ = ["check_oddities", "parse", "read_corpus", "read_file"]
 
 
 def parse(chunk: Chunk, layout: Layout) -> Tokens:
@@ -91,17 +88,11 @@ def _check_sentence_lengths(structure: Structure, lines: Lines, layout: Layout) 
 
 def read_file(file: CorpusFile, layout: Layout, piece_bytes: int) -> Iterator[tuple[int, Tokens]]:
     """Each batch, after the number of lines before it. At the end, oddities are logged or, if many, raised."""
-    lines = token_count = 0
-    oddities: Oddities = {}
+    oddities = OddityCount()
     for chunk in stream_chunks(file, layout, piece_bytes):
-        tokens = parse(chunk, layout)
-        add_oddities(oddities, tokens.oddities, lines)
-        yield lines, tokens
-        lines += tokens.line_count
-        token_count += len(tokens)
-    check_oddities(file, oddities, token_count)
-    for note in describe_oddities(oddities):
-        log.warning("%s: %s", file.location, note)
+        yield oddities.lines, (tokens := parse(chunk, layout))
+        oddities.add(tokens.oddities, tokens.line_count, len(tokens))
+    oddities.judge(file)
 
 
 def read_corpus(

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from typing import Any, BinaryIO
 
 import numpy as np
+import pyarrow as pa
 from xopen import xopen
 
 from verbarium.corpus.files import CorpusFile
@@ -42,16 +43,36 @@ def _damaged(file: CorpusFile, reason: object) -> VerbariumError:
     return VerbariumError(f"{file.location} is truncated or damaged ({reason}). Copy or download it again.")
 
 
+class _Unreadable(Exception):
+    """Carries an error of the disk or the network past a decompressor, whose own errors look the same."""
+
+
+class _Compressed(io.RawIOBase):
+    def __init__(self, source: Any) -> None:
+        self._source = source
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            return self._source.readinto(buffer)
+        except OSError as error:
+            raise _Unreadable(error) from None
+
+
 def _decompressed(source: Any, compression: Any, buffer_bytes: int) -> BinaryIO:
-    return xopen(io.BufferedReader(source, buffer_bytes), "rb", threads=0, format=compression)
+    return xopen(io.BufferedReader(_Compressed(source), buffer_bytes), "rb", threads=0, format=compression)
 
 
 def _read(source: BinaryIO, size: int, file: CorpusFile) -> bytes:
     try:
         return source.read(size)
-    except MemoryError:
-        raise
+    except _Unreadable as wrapped:
+        raise wrapped.args[0] from None
     except Exception as error:  # Each decompressor has errors of its own.
+        if isinstance(error, MemoryError) or isinstance(source, pa.NativeFile):
+            raise
         raise _damaged(file, error) from error
 
 

@@ -224,7 +224,7 @@ def count_source_lines(text: bytes) -> int:
 
 
 def _transcribed(blocks: Iterator[bytes | memoryview], format: str) -> Blocks:
-    state = np.zeros(1, STATE)
+    state = np.zeros(1, STATE).view(np.recarray)
     cells, sizes = np.empty((roles.NORM + 1) * MAX_CELL_BYTES, np.uint8), np.zeros(roles.NORM + 1, np.int64)
     seen = unwritten = 0
     last_byte = NEWLINE

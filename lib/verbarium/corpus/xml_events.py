@@ -7,7 +7,7 @@ import numpy as np
 
 from verbarium.compute.jit import inlined, kernel
 from verbarium.corpus.lines import APOSTROPHE, BANG, EQUALS, GREATER, HYPHEN, LESS, QUESTION, QUOTE, SLASH
-from verbarium.corpus.spans import SPACE, as_bytes, find_byte, pack, packed, trim
+from verbarium.corpus.spans import SPACE, as_bytes, find_byte, index, pack, packed, trim
 from verbarium.corpus.text import LineFault
 
 MAX_DEPTH = 256
@@ -38,7 +38,7 @@ def _read_name(data: np.ndarray, at: int) -> tuple[int, int]:
     """Where the name ends, and the hash of its part after any prefix."""
     name = 0
     while at < len(data) and (data[at] > GREATER or HYPHEN <= data[at] <= COLON) and data[at] != SLASH:
-        name = 0 if data[at] == COLON else name * HASH_BASE + data[at] & HASH_MASK
+        name = 0 if data[at] == COLON else name * HASH_BASE + index(data[at]) & HASH_MASK
         at += 1
     return at, name
 

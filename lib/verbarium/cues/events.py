@@ -1,18 +1,22 @@
 """The event store: shuffled shards of integer-coded events, from which every simulation reads."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.parquet as pq
 
-from verbarium.compute.arrays import whole
+from verbarium.compute.arrays import Arrays, offsets_of, whole
+from verbarium.compute.ragged import take_rows
 from verbarium.errors import VerbariumError
 from verbarium.files.location import Location
+from verbarium.files.manifests import Manifest
+from verbarium.files.tables import read_parquet, write_parquet
+from verbarium.parallel import Engine, Item, partitioned, rows_in
 
-FORMAT = 1
+INDEX = Manifest("events.json", "the index of a study's events", format=1)
 PARTS = ("train", "validation", "test")
 NO_CUE = -1
 SCHEMA = pa.schema(
@@ -66,9 +70,8 @@ class EventStore:
     """A folder of events. Cues are typed, so a cue set is a choice of kinds and a design is a filter."""
 
     def __init__(self, folder: Location) -> None:
-        manifest = (folder / "events.json").read_json()
-        if manifest["format"] > FORMAT:
-            raise VerbariumError(f"{folder} was written by a newer Verbarium. Upgrade to read it.")
+        if not (manifest := INDEX.read(folder)):
+            raise VerbariumError(f"{folder / INDEX.name} is missing. Run the study again.")
         self.folder = folder
         self.labels: list[str] = manifest["labels"]
         self.files: list[str] = manifest["files"]
@@ -84,12 +87,12 @@ class EventStore:
         Names are unique and safe in pyndl's files. Kinds are ``ngrams``, ``superlemma`` or ``lemma``, ``tense`` and
         ``tense2``.
         """
-        return self._parquet("cues.parquet")
+        return read_parquet(self.folder / "cues.parquet")
 
     @cached_property
     def counts(self) -> pa.Table:
         """How many events there are: ``part`` (an index into ``PARTS``), ``lexeme``, ``label``, ``count``."""
-        return self._parquet("counts.parquet")
+        return read_parquet(self.folder / "counts.parquet")
 
     def shard(self, name: str) -> Events:
         with (self.folder / name).open() as source:
@@ -99,9 +102,38 @@ class EventStore:
         """One shard after another, in training order."""
         return map(self.shard, self.shards[part])
 
-    def _parquet(self, name: str) -> pa.Table:
-        with (self.folder / name).open() as source:
-            return pq.ParquetFile(source).read()
+
+def shard_names(events_by_part: Mapping[str, int], events_in_a_shard: int) -> dict[str, list[str]]:
+    counts = {part: math.ceil(events_by_part[part] / events_in_a_shard) for part in PARTS}
+    return {part: [f"{part}-{number:05}.arrow" for number in range(count)] for part, count in counts.items()}
+
+
+def write_shards(
+    engine: Engine,
+    code: Callable[[Item], pa.Table],
+    items: Iterable[Item],
+    shards: dict[str, list[str]],
+    last_key: int,
+    folder: Location,
+) -> None:
+    """Shuffle the items' coded events, each with its ``part``, into the order of their keys."""
+    files = [folder / name for part in PARTS for name in shards[part]]
+    send = partial(_by_shard, code, np.array([len(shards[part]) for part in PARTS]), last_key)
+    engine.exchange("Coding and shuffling events", send, items, partial(_write_sorted, files), len(files))
+
+
+def _by_shard(code: Callable[[Item], pa.Table], shard_counts: np.ndarray, last_key: int, item: Item) -> list[Arrays]:
+    """Keys are uniform up to the last one, so each shard of a part takes an equal range of them."""
+    events = code(item)
+    part = events["part"].to_numpy()
+    within = (events["key"].to_numpy() / (last_key + 1.0) * shard_counts[part]).astype(np.int64)
+    shard = offsets_of(shard_counts)[part] + np.minimum(within, shard_counts[part] - 1)
+    return partitioned(events.drop_columns("part"), shard, int(shard_counts.sum()))
+
+
+def _write_sorted(files: Sequence[Location], shard: int, parcels: list[Arrays]) -> None:
+    events = rows_in(parcels)
+    write_shard(files[shard], take_rows(events, np.argsort(events["key"].to_numpy())))
 
 
 def write_shard(where: Location, events: pa.Table) -> None:
@@ -121,7 +153,6 @@ def write_index(
 ) -> None:
     """Describe the shards in ``folder``, which makes it a store."""
     for name, table in (("cues", cues), ("counts", counts)):
-        with (folder / f"{name}.parquet").writing() as sink:
-            pq.write_table(table, sink)
+        write_parquet(table, folder / f"{name}.parquet")
     manifest = {"labels": labels, "label_cues": label_cues, "lexeme_kind": lexeme_kind, "files": files}
-    (folder / "events.json").write_json({"format": FORMAT, **manifest, "shards": shards})
+    INDEX.write(folder, manifest | {"shards": shards})

@@ -1,4 +1,13 @@
-"""Which verbs become events, and which part of the split each one joins."""
+"""Which verbs become events, and which part of the split each one joins.
+
+Every verb draws a key. The sample is the verbs with the smallest keys, and training goes in their order.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple, Self
 
 import numpy as np
 import pyarrow as pa
@@ -8,9 +17,27 @@ from verbarium.compute.arrays import as_mask, whole
 from verbarium.compute.hashing import rehash
 from verbarium.config import EventSettings
 from verbarium.cues.events import PARTS
+from verbarium.files.checksums import fingerprint
+from verbarium.parallel import Engine, Item
 
 LARGEST_KEY = 2**64 - 1
 SPLIT_SALT = 0x5B117
+BIN_BITS = 12
+BIN_SHIFT = np.uint64(64 - BIN_BITS)
+
+
+class FileVerbs(NamedTuple):
+    """Consecutive verbs of one file."""
+
+    table: pa.Table
+    file: int
+    verbs_before: int
+
+
+class Choice(NamedTuple):
+    rows: np.ndarray
+    keys: np.ndarray
+    left_out: dict[str, int]
 
 
 def eligible(verbs: pa.Table, settings: EventSettings) -> tuple[np.ndarray, dict[str, int]]:
@@ -31,9 +58,48 @@ def eligible(verbs: pa.Table, settings: EventSettings) -> tuple[np.ndarray, dict
     return passed, left_out
 
 
-def event_keys(file_salt: int, verbs_before: int, count: int) -> np.ndarray:
-    """Keys for consecutive verbs of a file. The sample is the smallest keys, and training goes in their order."""
-    return rehash(np.arange(verbs_before, verbs_before + count, dtype=np.uint64), file_salt)
+@dataclass(frozen=True)
+class Sampler:
+    settings: EventSettings
+    file_salts: list[int]
+    last_key: int = LARGEST_KEY
+
+    @classmethod
+    def of(cls, settings: EventSettings, seed: int, file_signatures: Iterable[int]) -> Self:
+        """Keys follow from a file's content, and differ between its copies."""
+        copies, salts = Counter[int](), []
+        for signature in file_signatures:
+            salts.append(int(fingerprint(seed, (signature, copies[signature])), 16))
+            copies[signature] += 1
+        return cls(settings, salts)
+
+    def choose(self, verbs: FileVerbs) -> Choice:
+        places = np.arange(verbs.verbs_before, verbs.verbs_before + len(verbs.table), dtype=np.uint64)
+        keys = rehash(places, self.file_salts[verbs.file])
+        passed, stopped = eligible(verbs.table, self.settings)
+        rows = np.flatnonzero(passed & (keys <= np.uint64(self.last_key)))
+        return Choice(rows, keys[rows], stopped | {"not sampled": int(np.count_nonzero(passed)) - len(rows)})
+
+    def limited_to(
+        self, size: int, engine: Engine, read: Callable[[Item], Iterable[FileVerbs]], items: Sequence[Item]
+    ) -> Self:
+        """The sampler that chooses exactly ``size`` verbs, if there are more. It finds the last key's bin, then it."""
+        up_to = np.cumsum(np.sum(engine.map("Sizing the sample", partial(self._count_in_bins, read), items), axis=0))
+        if up_to[-1] <= size:
+            return self
+        last_bin = int(np.searchsorted(up_to, size))
+        found = engine.map("Drawing the sample", partial(self._keys_in_bin, read, last_bin), items)
+        return replace(self, last_key=int(np.sort(np.concatenate(found))[size - up_to[last_bin] - 1]))
+
+    def _keys(self, stretches: Iterable[FileVerbs]) -> np.ndarray:
+        return np.concatenate([self.choose(verbs).keys for verbs in stretches])
+
+    def _count_in_bins(self, read: Callable[[Item], Iterable[FileVerbs]], item: Item) -> np.ndarray:
+        return np.bincount((self._keys(read(item)) >> BIN_SHIFT).astype(np.int64), minlength=1 << BIN_BITS)
+
+    def _keys_in_bin(self, read: Callable[[Item], Iterable[FileVerbs]], wanted: int, item: Item) -> np.ndarray:
+        keys = self._keys(read(item))
+        return keys[keys >> BIN_SHIFT == wanted]
 
 
 def split(sentence_hashes: np.ndarray, settings: EventSettings, seed: int) -> np.ndarray:

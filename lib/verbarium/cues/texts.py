@@ -7,7 +7,6 @@ import numpy as np
 import pyarrow as pa
 
 from verbarium.compute.arrays import offsets_of
-from verbarium.compute.hashing import hash_strings, mix
 from verbarium.compute.jit import kernel
 
 
@@ -34,10 +33,6 @@ class Text:
         lengths = np.diff(self.starts)
         documents = None if self.documents is None else self.documents[chosen]
         return Text(self.words[np.repeat(chosen, lengths)], offsets_of(lengths[chosen]), self.spellings, documents)
-
-    def hashes(self) -> np.ndarray:
-        """A hash of each run's words."""
-        return _hash_runs(self.words, self.starts, hash_strings(self.spellings))
 
 
 def joined(texts: Sequence[Text]) -> Text:
@@ -67,14 +62,3 @@ def _renumber(words: np.ndarray, spelling_count: int) -> tuple[np.ndarray, np.nd
             count += 1
         renumbered[i] = number[words[i]]
     return renumbered, used[:count]
-
-
-@kernel
-def _hash_runs(words: np.ndarray, starts: np.ndarray, word_hashes: np.ndarray) -> np.ndarray:
-    hashes = np.empty(len(starts) - 1, np.uint64)
-    for run in range(len(hashes)):
-        state = np.uint64(0)
-        for i in range(starts[run], starts[run + 1]):
-            state = mix(state, word_hashes[words[i]])
-        hashes[run] = state
-    return hashes

@@ -6,25 +6,36 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
+
+from packaging.version import Version
 
 from verbarium.errors import VerbariumError
 from verbarium.progress import log
 
-OLDEST = 17
 PACKAGE = "openjdk >=17,<22"
 OWN_PREFIX = Path(sys.prefix) / "java"
 
 
+def java_versions() -> tuple[int, int]:
+    """The oldest and the newest that the installed Spark runs on."""
+    try:
+        return 17, 25 if Version(version("pyspark")) >= Version("4.2") else 21
+    except PackageNotFoundError:  # a cluster's own Spark brings pyspark without installing it
+        return 17, 21
+
+
 def find_java_home() -> Path | None:
-    """The first recent enough Java among ``JAVA_HOME``, this Python environment's own and the one on ``PATH``."""
+    """The first Java that Spark runs on, among ``JAVA_HOME``, this Python environment's own and the one on ``PATH``."""
+    oldest, newest = java_versions()
     homes = [os.environ.get("JAVA_HOME"), OWN_PREFIX / "lib" / "jvm"]
     for java in [*(shutil.which("java", path=Path(home, "bin")) for home in homes if home), shutil.which("java")]:
         if java:
             question = [java, "-XX:-UsePerfData", "-XshowSettings:properties", "-version"]
             shown = subprocess.run(question, capture_output=True, text=True, errors="surrogateescape")
             properties = dict(re.findall(r"^ +(java\.[\w.]+) = (.*)$", shown.stderr, re.MULTILINE))
-            if float(properties.get("java.specification.version", 0)) >= OLDEST:
+            if oldest <= float(properties.get("java.specification.version", 0)) <= newest:
                 return Path(properties["java.home"])
     return None
 
@@ -34,10 +45,10 @@ def install_java(channel: str) -> Path:
     if home := find_java_home():
         return home
     log.info("Installing OpenJDK from %s into %s", channel, OWN_PREFIX)
-    cure = f"Install a JDK of version {OLDEST} or later yourself, and set JAVA_HOME."
+    cure = "Install a JDK of a version from {} to {} yourself, and set JAVA_HOME.".format(*java_versions())
     try:
         OWN_PREFIX.mkdir(exist_ok=True)
-        asyncio.run(_install(channel))
+        asyncio.run(install_package(PACKAGE, OWN_PREFIX, channel))
     except Exception as error:  # rattler's errors share no narrower base
         raise VerbariumError(f"Could not install Java: {str(error).splitlines()[0].rstrip('.')}. {cure}") from error
     if not (home := find_java_home()):
@@ -45,8 +56,8 @@ def install_java(channel: str) -> Path:
     return home
 
 
-async def _install(channel: str) -> None:
+async def install_package(package: str, prefix: Path, channel: str) -> None:
     import rattler
 
-    packages = await rattler.solve([channel], [PACKAGE], virtual_packages=rattler.VirtualPackage.detect())
-    await rattler.install(packages, OWN_PREFIX, show_progress=sys.stderr.isatty())
+    packages = await rattler.solve([channel], [package], virtual_packages=rattler.VirtualPackage.detect())
+    await rattler.install(packages, prefix, show_progress=sys.stderr.isatty())

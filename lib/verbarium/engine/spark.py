@@ -1,161 +1,114 @@
-"""Running a function over items in Spark's tasks, with progress, and with errors as one line."""
+"""The back end on Spark. ``map`` is one stage of tasks, and ``exchange`` two, with Spark's shuffle between them."""
 
-import math
+import pickle
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
-from functools import cached_property, partial
-from pathlib import Path
-from subprocess import Popen
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
+import cloudpickle
+
+from verbarium.compute.arrays import Arrays
 from verbarium.config import Settings
 from verbarium.corpus.files import CorpusFile
-from verbarium.engine.tasks import DriversView, Report, Reports, code_digest, run_task
-from verbarium.errors import VerbariumError
+from verbarium.engine.base import BackEnd
+from verbarium.engine.driver_process import DriverProcess
+from verbarium.engine.executor import DriversView, Report, Step
+from verbarium.engine.jobs import Driver, Job
 from verbarium.files.location import Location
-from verbarium.progress import progress
+from verbarium.parallel import Item, Result, ScratchFolders
+from verbarium.progress import log, progress
+from verbarium.provenance import package_digest
 
 if TYPE_CHECKING:
-    from pyspark import Accumulator, SparkContext
+    from pyspark.sql import SparkSession
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-MOST_ITEMS_IN_A_TASK = 16
 CORPUS_FILES_CHECKED = 8
-POLL_SECONDS = 0.2
 
 
-class Workers:
-    """Starts Spark when it is first needed, so a run with nothing to do starts no JVM.
+class Spark(BackEnd):
+    """Works in the user's ``session``, or else opens its own. Executors check that they see the ``corpus``."""
 
-    ``shared`` is a scratch folder that every executor must be able to see.
-    """
+    name = "spark"
 
-    def __init__(self, settings: Settings, log: Path, shared: Location) -> None:
-        self._settings = settings
-        self._log = log
-        self._witness = shared / "witnesses" / uuid.uuid4().hex
-        self._corpus: tuple[CorpusFile, ...] = ()
-        self._started_here = False
-        self._ending: Popen | None = None
-        self.cpu_seconds = 0.0
-
-    @cached_property
-    def context(self) -> "SparkContext":
-        from verbarium.engine.session import running_context, start_context
-
-        running = running_context()
-        self._started_here = running is None
-        return running or start_context(self._settings, self._log)
+    def __init__(
+        self,
+        settings: Settings,
+        folders: ScratchFolders,
+        session: "SparkSession | None" = None,
+        corpus: Sequence[CorpusFile] = (),
+    ) -> None:
+        self._settings, self._folders, self._session = settings, folders, session
+        self._corpus = corpus[:: len(corpus) // CORPUS_FILES_CHECKED + 1]
+        self._processes: list[DriverProcess] = []
 
     @cached_property
-    def _promised_slots(self) -> int:
-        from verbarium.engine.masters import promised_slots
-
-        return promised_slots(self.context)
-
-    @property
-    def slots(self) -> int:
-        """How many tasks run at once. Executors that have yet to register count too."""
-        with _lost_jvm_as_one_line():
-            return max(self._promised_slots, self.context.defaultParallelism)
+    def _driver(self) -> Driver | DriverProcess:
+        if self._session:
+            driver: Driver | DriverProcess = Driver(self._session)
+        else:
+            self._processes.append(driver := DriverProcess(self._settings, self._folders.local))
+        connect, whose = " Connect" * driver.is_remote, ", in your session" * bool(self._session)
+        log.info("Engine: Spark%s %s on %s%s", connect, driver.version, driver.master or "its server", whose)
+        return driver
 
     @property
-    def are_local(self) -> bool:
-        return (self.context.master or "").startswith("local")
+    def _is_in_local_mode(self) -> bool:
+        """Whether tasks run in the JVM of Spark's driver, which repeats none that fails."""
+        return self._driver.master.partition("[")[0] == "local"
 
-    def will_read(self, files: Sequence[CorpusFile]) -> None:
-        """Have executors check, before their first task, that they see the same corpus as the driver."""
-        self._corpus = tuple(files[:: len(files) // CORPUS_FILES_CHECKED + 1])
+    @property
+    def _is_here(self) -> bool:
+        return self._is_in_local_mode and not self._driver.is_remote
 
-    def map(self, title: str, function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-        """The results in order. They come to the driver, so bulky ones belong in files."""
-        items = list(items)
-        with progress(title, len(items)) as advance:
-            return self.map_quietly(function, items, advance)
+    @property
+    def scratch(self) -> Location:
+        return (Location.of(self._folders.local) if self._is_here else self._folders.shared) / "tasks"
 
-    def map_quietly(
-        self, function: Callable[[Item], Result], items: list[Item], advance: Callable[[float], None]
+    def map(self, title: str, task: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+        pickled = list(map(cloudpickle.dumps, items))
+        return self._run(title, Job(self._steps(task)[0], pickled)) if pickled else []
+
+    def exchange(
+        self,
+        title: str,
+        send: Callable[[Item], Sequence[Arrays]],
+        items: Iterable[Item],
+        receive: Callable[[int, list[Arrays]], Result],
+        partitions: int,
     ) -> list[Result]:
-        if not items:
-            return []
-        with _lost_jvm_as_one_line():
-            results = self._run_job(partial(run_task, function, self._view()), list(_tasks(items, self.slots)), advance)
-        for result in results:
-            if isinstance(result, Exception):
-                raise result
-        return results
+        first, after_shuffle = self._steps(send, receive)
+        return self._run(title, Job(first, list(map(cloudpickle.dumps, items)), after_shuffle, partitions))
 
-    def stop(self) -> None:
-        """The JVM ends in the background."""
-        if self.__dict__.pop("context", None) and self._started_here:
-            from verbarium.engine.session import stop_spark
+    def release(self) -> None:
+        self.__dict__.pop("_driver", None)
+        for process in self._processes:
+            process.stop()
 
-            self._ending = stop_spark()
+    def __exit__(self, *_: object) -> None:
+        for process in self._processes:
+            process.wait()
 
-    def wait_for_jvm(self) -> None:
-        if self._ending:
-            self._ending.wait()
+    @cached_property
+    def _view(self) -> DriversView:
+        """A URI means the same everywhere, but a path may be another disk on each node."""
+        shared, marker = self._folders.shared, None
+        if shared.is_local and not self._is_here:
+            marker = shared / f"driver-{uuid.uuid4().hex}"
+            marker.write_bytes(b"")
+        paths = tuple((file.location, file.size) for file in self._corpus if file.location.is_local)
+        return DriversView(package_digest(), shared.parent.parent, marker, () if self._is_here else paths)
 
-    def _view(self) -> DriversView | None:
-        if self.are_local:
-            return None
-        if not self._witness.exists():
-            self._witness.write_bytes(b"")
-        return DriversView(code_digest(), self._witness, self._corpus)
+    def _steps(self, *functions: Callable[..., Any]) -> list[Step]:
+        stop_file = self.scratch / f"stop-{uuid.uuid4().hex}"
+        return [Step(cloudpickle.dumps(each), self._view, stop_file, not self._is_in_local_mode) for each in functions]
 
-    def _run_job(self, task: Callable[..., list], shares: list[list[Item]], advance: Callable[[float], None]) -> list:
-        from py4j.protocol import Py4JError
-
-        from verbarium.engine.session import cause_of
-
-        context = self.context
-        reports: Accumulator[list[Report]] = context.accumulator([], Reports())  # type: ignore[arg-type]
-        tag = f"verbarium-{id(reports)}"
-
-        def collect() -> list:
-            context.addJobTag(tag)
-            return context.parallelize(shares, len(shares)).flatMap(partial(task, reports)).collect()
-
-        with ThreadPoolExecutor(1) as thread:
-            job = thread.submit(collect)
-            try:
-                self._follow(job, reports, advance)
-                return job.result()
-            except Py4JError as error:
-                raise VerbariumError(f"Spark failed: {cause_of(error)} Run the same command to resume.") from error
-            finally:
-                if not job.done():
-                    context.cancelJobsWithTag(tag)
-
-    def _follow(self, job: Future, reports: "Accumulator[list[Report]]", advance: Callable[[float], None]) -> None:
-        seen, finished = 0, False
-        while not finished:
-            finished = bool(wait([job], POLL_SECONDS).done)
-            for report in reports.value[seen:]:
-                seen += 1
-                self.cpu_seconds += report.cpu_seconds
-                advance(report.items)
-                if report.error:
-                    raise report.error
-
-
-def _tasks(items: list[Item], slots: int) -> Iterator[list[Item]]:
-    """Runs of items that shorten towards the end, so that there are few tasks and yet all finish together."""
-    start = 0
-    while start < len(items):
-        size = min(math.ceil((len(items) - start) / (3 * slots)), MOST_ITEMS_IN_A_TASK)
-        yield items[start : start + size]
-        start += size
-
-
-@contextmanager
-def _lost_jvm_as_one_line() -> Iterator[None]:
-    from py4j.protocol import Py4JError
-
-    try:
-        yield
-    except (Py4JError, ConnectionError) as error:
-        raise VerbariumError("Spark's driver has gone. Run the same command to resume.") from error
+    def _run(self, title: str, job: Job) -> list[Any]:
+        with progress(title, len(job.items) + job.partitions) as advance:
+            reports: list[Report] = list(map(pickle.loads, self._driver.run(job, advance)))
+        self.cpu_seconds += sum(report.cpu_seconds for report in reports)
+        for report in reports:
+            if report.error:
+                raise report.error
+        values = {report.place: report.value for report in reports}
+        return [values[place] for place in range(job.partitions or len(job.items))]

@@ -9,25 +9,22 @@ from typing import Any
 import pyarrow.compute as pc
 
 from verbarium.config import Settings
-from verbarium.config.files import flattened
-from verbarium.engine.threads import DriverThreads
+from verbarium.engine.choice import choose_engine
 from verbarium.errors import VerbariumError
 from verbarium.exports.folder import ExportFolder
 from verbarium.exports.formats import FORMATS, TableWriter
-from verbarium.exports.ranking import deal_ranges
+from verbarium.exports.ranking import rank
 from verbarium.exports.tables import TABLES, VERB_COLUMNS, Counting
 from verbarium.files.location import Location
 from verbarium.languages import load_settings
 from verbarium.progress import log
 from verbarium.runs.results import Run
-from verbarium.store.scratch import WorkingSpace
+from verbarium.store.scratch import scratch_folders
 
 Place = str | os.PathLike[str]
 EVENTS, PAIRS = "events", "superlemma-labels"
-MOST_ITEMS_ON_THE_DRIVER = 25_000_000
 BIAS_SETTINGS = {"equiprobable", "min_pair_tokens"}
-OPEN_SETTINGS = ("analysis.", "training.", "ngrams.min_count", "ngrams.max_length")
-MACHINE_SETTINGS = ("spark.", "storage.scratch")
+OPEN_SETTINGS = ("analysis.", "training.", "designs.", "ngrams.min_count", "ngrams.max_length")
 
 
 def export(
@@ -79,7 +76,7 @@ def export(
     _check_options(names, format, min_count, max_length, bool(by or lowercase), bool(design or cues))
     length = {} if max_length is None else {"ngrams.max_length": max_length}
     chosen, changed = _settings(run, {**(settings or {}), **length})
-    target = ExportFolder(Location.of(out) if out else Location.of(folder) / "exports", changed)
+    target = ExportFolder(Location.of(out) if out else Location.of(folder) / "exports", run.store, changed)
     wanted = [_Table.of(name, format, min_count, by, chosen) for name in names if name != EVENTS]
     events = None
     if EVENTS in names:
@@ -87,18 +84,20 @@ def export(
 
         events = EventExport.of(run, chosen, design, cues)
     written = [table.file for table in wanted]
-    for name in [*written, *(events.names.values() if events else ())]:
+    files = [*written, *(events.names.values() if events else ())]
+    for name in files:
         target.check_free(name)
 
-    space = WorkingSpace(chosen, run.store)
-    if _is_small(run, wanted, chosen):
-        space.workers = DriverThreads(chosen, space.scratch, run.store.root)
-    with run.store.claimed(), space:
-        written += events.write(target, Location.of(space.scratch) / EVENTS) if events else []
-        if wanted:
-            counting = Counting(run.corpus, chosen, space.workers, space.exchange, by, lowercase)
-            for table in wanted:
-                _write(table, counting, target, run.record["stages"]["extract"]["result"])
+    sizes = (run.counts["verbs" if table.name in VERB_COLUMNS else "tokens"] * table.max_length for table in wanted)
+    with (
+        run.store.in_use(),
+        scratch_folders(run.store, chosen.storage.scratch, (target.root, files)) as scratch,
+        choose_engine(chosen, scratch, max(sizes, default=0)) as engine,
+    ):
+        written += events.write(target, Location.of(scratch.local) / EVENTS) if events else []
+        counting = Counting(run, chosen, engine, by, lowercase)
+        for table in wanted:
+            _write(table, counting, target, run.record["stages"]["extract"]["result"])
     return [str(target.root / name) for name in written]
 
 
@@ -118,18 +117,19 @@ class _Table:
 
 
 def _write(table: _Table, counting: Counting, target: ExportFolder, result: str) -> None:
-    work = counting.exchange / table.name
+    work = counting.engine.scratch / table.name
     counted = counting.count(table.name, table.min_count, table.max_length, work / "counted")
-    ranges = deal_ranges(counting.workers, counted, work)
+    writer = TableWriter(counting.groups, bool(counting.by), table.format, work)
+    parts = rank(counting.engine, counted, writer.write_part)
     (work / "counted").delete()
-    rows = int(ranges.starts[-1])
+    rows = sum(part.rows for part in parts)
     options: dict[str, Any] = {"min_count": table.min_count, "by": counting.by}
     options |= {"max_length": table.max_length} if table.name == "ngrams" else {}
     options |= {"lowercase": counting.lowercase} if table.name not in VERB_COLUMNS else {}
     options |= counting.settings.analysis.model_dump(include=BIAS_SETTINGS) if table.name == PAIRS else {}
     description = {"table": table.name, "rows": rows, "words": counting.words, "options": options, "result": result}
     with target.adding(table.file, description) as partial:
-        TableWriter(ranges, counting.groups, bool(counting.by), table.format, work).write(counting.workers, partial)
+        writer.join(parts, partial)
     work.delete()
     floor = f" of frequency {table.min_count:,} or more" if table.min_count > 1 else ""
     log.info("%s: %s rows%s", target.root / table.file, f"{rows:,}", floor)
@@ -173,20 +173,11 @@ def _settings(run: Run, values: Mapping[str, Any]) -> tuple[Settings, dict[str, 
     """The run's own, less those for the machine that it ran on; and the changes that could bear on a result."""
     earlier = run.record["settings"] | {"spark": {}, "storage": {}}
     settings = load_settings(values, None, earlier)
-    before, after = (flattened(each.model_dump()) for each in (load_settings({}, None, earlier), settings))
-    changed = {
-        key: new for key, new in after.items() if new != before.get(key) and not key.startswith(MACHINE_SETTINGS)
-    }
+    before = load_settings({}, None, earlier).dotted() | {"storage.store": None}
+    after = settings.dotted() | {"storage.store": settings.storage.store}
+    changed = {key: new for key, new in after.items() if new != before.get(key)}
     if fixed := [key for key in changed if not key.startswith(OPEN_SETTINGS)]:
         raise VerbariumError(
             f"An export cannot change {fixed[0]}, which the run has fixed. Run the study again with it."
         )
     return settings, changed
-
-
-def _is_small(run: Run, tables: Sequence[_Table], settings: Settings) -> bool:
-    """Whether Spark would take longer to start than it saves, and nobody has asked for it."""
-    if settings.spark.master or "PYSPARK_GATEWAY_PORT" in os.environ:
-        return False
-    sizes = (run.counts["verbs" if table.name in VERB_COLUMNS else "tokens"] * table.max_length for table in tables)
-    return max(sizes, default=0) <= MOST_ITEMS_ON_THE_DRIVER

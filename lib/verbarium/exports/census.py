@@ -11,12 +11,11 @@ import pyarrow.compute as pc
 
 from verbarium.compute.arrays import offsets_of, summed
 from verbarium.corpus.documents import document_attribute
-from verbarium.engine.spark import Workers
 from verbarium.errors import VerbariumError
 from verbarium.exports.sources import GROUP_DIGITS
-from verbarium.store.piece_arrays import sentences_of
-from verbarium.store.piece_files import PieceStore
-from verbarium.store.places import PlacedPiece
+from verbarium.parallel import Engine
+from verbarium.store.corpus_index import Entry
+from verbarium.store.piece import Piece, PieceReader
 
 MOST_GROUPS = 10**GROUP_DIGITS
 ATTRIBUTE_VALUE = r"""\s*=\s*("[^"]*"|'[^']*'|\S*)"""
@@ -33,9 +32,9 @@ class Census:
 
 
 def take_census(
-    workers: Workers, store: PieceStore, stretches: Iterable[Sequence[PlacedPiece]], attribute: str | None
+    engine: Engine, reader: PieceReader, stretches: Iterable[Sequence[Entry]], attribute: str | None
 ) -> Census:
-    census = _merged(workers.map("Measuring documents", partial(_census_of_stretch, store, attribute), stretches))
+    census = _merged(engine.map("Measuring documents", partial(_census_of_stretch, reader, attribute), stretches))
     if attribute and not pc.any(pc.not_equal(census.groups["group"], "")).as_py():
         present = ", ".join(sorted(census.attributes)) or "none"
         raise VerbariumError(f"No document has a value for the attribute {attribute!r}. They have: {present}.")
@@ -53,23 +52,22 @@ def _merged(parts: Sequence[Census]) -> Census:
     return Census(groups, edge_documents, sum(part.words_without_lemma for part in parts), attributes)
 
 
-def _census_of_stretch(store: PieceStore, attribute: str | None, pieces: Sequence[PlacedPiece]) -> Census:
-    census = _merged([_census_of(store, attribute, placed) for placed in pieces])
+def _census_of_stretch(reader: PieceReader, attribute: str | None, entries: Sequence[Entry]) -> Census:
+    census = _merged([_census_of(reader.open(entry), attribute) for entry in entries])
     first, last = min(census.edge_documents), max(census.edge_documents)
     return replace(census, edge_documents=Counter({edge: census.edge_documents[edge] for edge in (first, last)}))
 
 
-def _census_of(store: PieceStore, attribute: str | None, placed: PlacedPiece) -> Census:
-    tokens, verbs = store.read(placed.piece, "tokens"), store.read(placed.piece, "verbs")
-    sentences, headers = sentences_of(tokens), placed.headers(verbs)
+def _census_of(piece: Piece, attribute: str | None) -> Census:
+    tokens, sentences, headers = piece.tokens, piece.words, piece.headers
     is_word = sentences.words >= 0
-    bounds = sentences.starts[np.concatenate([[0], verbs["document_starts"].to_numpy(), [-1]])]
+    bounds = sentences.starts[np.concatenate([[0], piece.document_starts, [-1]])]
     sizes = np.diff(offsets_of(is_word)[bounds])
     values = document_attribute(headers, attribute) if attribute else pa.repeat("", len(headers))
     lacks_lemma = pc.equal(tokens["lemma"], "").to_numpy(zero_copy_only=False)
     return Census(
         summed([pa.table({"group": values, "count": sizes}).filter(np.diff(bounds) > 0)]),
-        Counter({placed.first_document + place: int(sizes[place]) for place in (0, len(sizes) - 1)}),
+        Counter({piece.place.first_document + place: int(sizes[place]) for place in (0, len(sizes) - 1)}),
         int(np.count_nonzero(lacks_lemma.take(tokens["types"].to_numpy()) & is_word)),
         _attribute_names(headers) if attribute else set(),
     )

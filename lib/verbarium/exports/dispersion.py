@@ -4,37 +4,39 @@ DP is half the sum, over all documents, of the gap between a document's share of
 The gaps above and below cancel, so it is also their sum over just the documents that have more than their share.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from operator import or_
 
 import numpy as np
 import pyarrow as pa
 
-from verbarium.compute.arrays import offsets_of
+from verbarium.compute.arrays import Arrays, offsets_of
 from verbarium.compute.hashing import hash_strings
 from verbarium.compute.jit import kernel
 from verbarium.exports.sources import Source, group_numbers, without_groups
-from verbarium.files.bundles import receive, send_rows, write_table
+from verbarium.files.bundles import write_table
 from verbarium.files.location import Location
+from verbarium.parallel import Engine, partition_by_hash, partitioned
+from verbarium.store.corpus_index import Entry
 
 
 @dataclass(frozen=True)
 class Dispersion:
-    """Sources send each lemma's count in each document to the lemma's bucket, which then has all that DP needs."""
+    """Each lemma's count in each document is shuffled to the lemma's bucket, which then has all that DP needs."""
 
+    source: Source
     work: Location
-    sources: int
-    buckets: int
     edge_documents: Mapping[int, int]
     group_words: np.ndarray
-    is_grouped: bool
     min_count: int
 
-    def _files(self, kind: str) -> list[Location]:
-        return [self.work / f"{kind}-{source}.arrow" for source in range(self.sources)]
+    def measure(self, engine: Engine, stretches: Iterable[Sequence[Entry]], buckets: int) -> list[Location]:
+        return engine.exchange("Counting lemmas", partial(self._by_bucket, buckets), stretches, self._measure, buckets)
 
-    def send_source(self, numbered: tuple[int, Source]) -> None:
-        text = numbered[1]()
+    def _by_bucket(self, buckets: int, stretch: Sequence[Entry]) -> list[Arrays]:
+        text = self.source(stretch)
         assert text.documents is not None
         lemma, document, count = _postings(text.words, text.starts, text.documents, len(text.spellings))
         first, last = text.documents[[0, -1]].tolist()
@@ -42,37 +44,33 @@ class Dispersion:
         for edge in (first, last):
             sizes[edge - first] = self.edge_documents.get(edge, sizes[edge - first])
 
-        bucket = (hash_strings(text.spellings) % np.uint64(self.buckets)).astype(np.int32)
-        lemmas = pa.record_batch({"lemma": text.spellings, "index": np.arange(len(bucket), dtype=np.int32)})
-        postings = {"index": lemma, "document": document, "count": count, "size": sizes[document - first]}
-        send_rows(self._files("lemmas")[numbered[0]], lemmas, bucket, self.buckets)
-        send_rows(self._files("postings")[numbered[0]], pa.record_batch(postings), bucket[lemma], self.buckets)
+        bucket = partition_by_hash(hash_strings(text.spellings), buckets)
+        lemmas = pa.table({"lemma": text.spellings, "index": np.arange(len(bucket), dtype=np.int32)})
+        postings = pa.table({"posted": lemma, "document": document, "count": count, "size": sizes[document - first]})
+        return list(map(or_, partitioned(lemmas, bucket, buckets), partitioned(postings, bucket[lemma], buckets)))
 
-    def measure_bucket(self, bucket: int) -> Location:
-        lemmas, postings = (receive(self._files(kind), bucket) for kind in ("lemmas", "postings"))
-        encoded = pa.concat_arrays([share["lemma"] for share in lemmas]).dictionary_encode()
-        codes = np.split(encoded.indices.to_numpy(), offsets_of(np.array([len(share) for share in lemmas]))[1:-1])
-        lemma = np.concatenate(list(map(_recoded, lemmas, codes, postings)))
+    def _measure(self, bucket: int, parcels: list[Arrays]) -> Location:
+        encoded = pa.concat_arrays([parcel["lemma"] for parcel in parcels]).dictionary_encode()
+        bounds = offsets_of(np.array([len(parcel["lemma"]) for parcel in parcels]))
+        lemma = np.concatenate(list(map(_recoded, parcels, np.split(encoded.indices.to_numpy(), bounds[1:-1]))))
         document, count, size = (
-            np.concatenate([share[name].to_numpy() for share in postings]) for name in ("document", "count", "size")
+            np.concatenate([parcel[name].to_numpy() for parcel in parcels]) for name in ("document", "count", "size")
         )
-        names = encoded.dictionary
-        group = group_numbers(names) if self.is_grouped else np.zeros(len(names), np.int32)
+        names, is_grouped = encoded.dictionary, bool(self.source.grouping)
+        group = group_numbers(names) if is_grouped else np.zeros(len(names), np.int32)
         frequency = np.bincount(lemma, count, len(names)).astype(np.int64)
         documents, dp = _deviations(lemma, document, count, size, frequency, self.group_words[group])
-        spelt = without_groups(names) if self.is_grouped else names
+        spelt = without_groups(names) if is_grouped else names
         rows = pa.table({"lemma": spelt, "frequency": frequency, "docfreq": documents, "dp": dp, "group": group})
-        where = self.work / f"dispersion-{bucket}.arrow"
-        write_table(where, rows.filter(frequency >= self.min_count))
-        return where
+        return write_table(self.work / f"dispersion-{bucket}.arrow", rows.filter(frequency >= self.min_count))
 
 
-def _recoded(lemmas: pa.RecordBatch, codes: np.ndarray, postings: pa.RecordBatch) -> np.ndarray:
-    """The bucket's number for the lemma of each of one source's postings."""
-    index = lemmas["index"].to_numpy()
+def _recoded(parcel: Arrays, codes: np.ndarray) -> np.ndarray:
+    """The bucket's number for the lemma of each of one parcel's postings."""
+    index = parcel["index"].to_numpy()
     code_at = np.empty(index.max(initial=0) + 1, np.int32)
     code_at[index] = codes
-    return code_at[postings["index"].to_numpy()]
+    return code_at[parcel["posted"].to_numpy()]
 
 
 @kernel

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from verbarium.analysis.designs import fullest
 from verbarium.analysis.event_files import export_events
 from verbarium.config import Settings
 from verbarium.config.training import cue_set_name
@@ -25,9 +26,8 @@ class EventExport:
         """By default the design ``all``, with the study's fullest cue set."""
         if "events" not in run.record["stages"]:
             raise VerbariumError("The run has no events yet. Make them with: verbarium events --out DIR")
-        fullest = max(settings.training.cues, key=lambda name: name.count("+"))
         try:
-            return cls(run, settings, (design or "all").lower(), cue_set_name(cues or fullest))
+            return cls(run, settings, (design or "all").lower(), cue_set_name(cues or fullest(settings.training.cues)))
         except ValueError as error:
             raise VerbariumError(f"{error}.") from None
 

@@ -4,12 +4,11 @@ import codecs
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from verbarium.engine.spark import Workers
-from verbarium.exports.ranking import Ranges
 from verbarium.files.bundles import read_table, write_table
 from verbarium.files.location import COPY_BYTES, Location
 from verbarium.files.tables import BATCH_ROWS, delimited_header, delimited_rows
@@ -19,36 +18,23 @@ FORMATS = (*SEPARATORS, "parquet")
 ROW_GROUP = 500_000
 
 
+class Part(NamedTuple):
+    file: Location
+    rows: int
+
+
 @dataclass(frozen=True)
 class TableWriter:
-    ranges: Ranges
     groups: pa.Table
     """Each ``group``, and its ``count`` of words."""
     is_grouped: bool
     format: str
     work: Location
 
-    def write(self, workers: Workers, where: Location) -> None:
-        parts = workers.map("Sorting rows", self._write_part, range(len(self.ranges)))
-        with where.filesystem.open_output_stream(where.key, compression=None) as sink:
-            if self.format in SEPARATORS:
-                _copy(_consumed(parts), sink)
-            else:
-                _write_parquet(map(read_table, _consumed(parts)), sink)
-
-    def _finished(self, number: int) -> pa.Table:
-        rows = self.ranges.ranked(number)
-        group = rows["group"].to_numpy()
-        per_million = rows["frequency"].to_numpy() * 1e6 / self.groups["count"].to_numpy()[group]
-        rows = rows.drop_columns("group")
-        rows = rows.add_column(rows.schema.get_field_index("rank") + 1, "per_million", pa.array(per_million))
-        return rows.append_column("group", self.groups["group"].take(group)) if self.is_grouped else rows
-
-    def _write_part(self, number: int) -> Location:
-        rows, part = self._finished(number), self.work / f"part-{number}"
+    def write_part(self, number: int, ranked: pa.Table) -> Part:
+        rows, part = self._finished(ranked), self.work / f"part-{number}"
         if self.format not in SEPARATORS:
-            write_table(part, rows)
-            return part
+            return Part(write_table(part, rows), len(rows))
         separator = SEPARATORS[self.format]
         with part.writing() as sink:
             if not number:
@@ -56,7 +42,22 @@ class TableWriter:
                 sink.write(codecs.BOM_UTF8 * (self.format == "csv") + delimited_header(rows.column_names, separator))
             for batch in rows.to_batches(BATCH_ROWS):
                 sink.write(delimited_rows(batch, separator))
-        return part
+        return Part(part, len(rows))
+
+    def join(self, parts: Iterable[Part], where: Location) -> None:
+        files = _consumed(part.file for part in parts)
+        with where.filesystem.open_output_stream(where.key, compression=None) as sink:
+            if self.format in SEPARATORS:
+                _copy(files, sink)
+            else:
+                _write_parquet(map(read_table, files), sink)
+
+    def _finished(self, rows: pa.Table) -> pa.Table:
+        group = rows["group"].to_numpy()
+        per_million = rows["frequency"].to_numpy() * 1e6 / self.groups["count"].to_numpy()[group]
+        rows = rows.drop_columns("group")
+        rows = rows.add_column(rows.schema.get_field_index("rank") + 1, "per_million", pa.array(per_million))
+        return rows.append_column("group", self.groups["group"].take(group)) if self.is_grouped else rows
 
 
 def _consumed(parts: Iterable[Location]) -> Iterator[Location]:

@@ -10,20 +10,18 @@ import pyarrow.compute as pc
 
 from verbarium.compute.arrays import whole
 from verbarium.corpus.documents import document_attribute
-from verbarium.cues.contexts import Sentences
+from verbarium.cues.contexts import NOT_A_WORD, Sentences
 from verbarium.cues.texts import Text, joined
 from verbarium.files.bundles import read_table
 from verbarium.files.location import Location
-from verbarium.languages.base import NOT_A_WORD
-from verbarium.store.piece_arrays import Arrays, sentences_of
-from verbarium.store.piece_files import PieceStore
-from verbarium.store.places import PlacedPiece
+from verbarium.store.corpus_index import Entry
+from verbarium.store.piece import Piece, PieceReader
 
 FIELD_SEPARATOR = "\t"
 GROUP_DIGITS = 5
 MOST_SLOTS_FOR_A_KEY = 8
-Read = Callable[[Callable[[str], Arrays]], tuple[Text, np.ndarray]]
-"""Given a way to load a piece's ``tokens`` or ``verbs``: a text, and the sentence of each of its runs."""
+Read = Callable[[Piece], tuple[Text, np.ndarray]]
+"""Gives a text, and the sentence of each of its runs."""
 
 
 @dataclass(frozen=True)
@@ -35,27 +33,25 @@ class Grouping:
 
 @dataclass(frozen=True)
 class Source:
-    """Consecutive pieces as one text. With a grouping, each spelling starts with the number of its group."""
+    """Reads consecutive pieces as one text. With a grouping, each spelling starts with the number of its group."""
 
-    store: PieceStore
-    pieces: Sequence[PlacedPiece]
+    reader: PieceReader
     read: Read
     lowercase: bool
     grouping: Grouping | None
 
-    def __call__(self) -> Text:
+    def __call__(self, entries: Sequence[Entry]) -> Text:
         groups = whole(read_table(self.grouping.file)["group"]) if self.grouping else None
-        return joined([self._text_of(placed, groups) for placed in self.pieces])
+        return joined([self._text_of(self.reader.open(entry), groups) for entry in entries])
 
-    def _text_of(self, placed: PlacedPiece, groups: pa.Array | None) -> Text:
-        verbs = self.store.read(placed.piece, "verbs")
-        text, sentences = self.read(lambda kind: verbs if kind == "verbs" else self.store.read(placed.piece, kind))
-        documents = placed.documents_of(verbs, sentences)
+    def _text_of(self, piece: Piece, groups: pa.Array | None) -> Text:
+        text, sentences = self.read(piece)
+        documents = piece.documents_of(sentences)
         spellings = pc.utf8_lower(text.spellings) if self.lowercase else text.spellings
-        text = Text(text.words, text.starts, spellings, documents + np.int32(placed.first_document))
+        text = Text(text.words, text.starts, spellings, documents + np.int32(piece.place.first_document))
         if not self.grouping:
             return text
-        values = document_attribute(placed.headers(verbs), self.grouping.attribute)
+        values = document_attribute(piece.headers, self.grouping.attribute)
         numbers = pc.index_in(values, groups).fill_null(0)  # a document with no text may be in no group
         prefixes = pc.utf8_lpad(numbers.cast(pa.string()), GROUP_DIGITS, "0").dictionary_encode()
         prefix_of_word = np.repeat(prefixes.indices.to_numpy()[documents], np.diff(text.starts))
@@ -94,29 +90,25 @@ def _every_sentence(sentences: Sentences) -> tuple[Text, np.ndarray]:
     return sentences.text(numbers), numbers
 
 
-def read_words(load: Callable[[str], Arrays]) -> tuple[Text, np.ndarray]:
-    return _every_sentence(sentences_of(load("tokens")))
+def read_words(piece: Piece) -> tuple[Text, np.ndarray]:
+    return _every_sentence(piece.words)
 
 
-def read_lemmas(load: Callable[[str], Arrays]) -> tuple[Text, np.ndarray]:
+def read_lemmas(piece: Piece) -> tuple[Text, np.ndarray]:
     """The corpus's lemma of each word, or the word where it gives none."""
-    tokens = load("tokens")
-    sentences = sentences_of(tokens)
-    types = np.where(sentences.words >= 0, tokens["types"].to_numpy(), NOT_A_WORD)
+    tokens, sentences = piece.tokens, piece.words
+    types = np.where(sentences.words == NOT_A_WORD, NOT_A_WORD, tokens["types"].to_numpy())
     lemmas = pc.if_else(pc.equal(tokens["lemma"], ""), tokens["word"], tokens["lemma"])
     return _every_sentence(Sentences(types, sentences.starts, lemmas))
 
 
-def read_verbs(columns: Sequence[str], labels: Sequence[str], load: Callable[[str], Arrays]) -> tuple[Text, np.ndarray]:
+def read_verbs(columns: Sequence[str], piece: Piece) -> tuple[Text, np.ndarray]:
     """A run for each verb, whose one word is these columns joined."""
-    verbs = load("verbs")
-    words, spellings = _combined([_coded(verbs[name], name, labels) for name in columns], FIELD_SEPARATOR)
-    return Text(words, np.arange(len(words) + 1), spellings), verbs["sentence"].to_numpy()
+    words, spellings = _combined([_coded(whole(piece.verbs[name]), name) for name in columns], FIELD_SEPARATOR)
+    return Text(words, np.arange(len(words) + 1), spellings), piece.verbs["in_piece"].to_numpy()
 
 
-def _coded(column: pa.Array, name: str, labels: Sequence[str]) -> tuple[np.ndarray, pa.Array]:
-    if name == "label":
-        return column.to_numpy(), pa.array(labels)
+def _coded(column: pa.Array, name: str) -> tuple[np.ndarray, pa.Array]:
     if name == "reflexive":
         return column.cast(pa.int8()).to_numpy(), pa.array(["0", "1"])
     return column.indices.to_numpy(), pc.utf8_lower(column.dictionary) if name == "form" else column.dictionary

@@ -1,7 +1,7 @@
 """The frequency tables: what each counts, and its columns."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from verbarium.compute.arrays import whole
 from verbarium.config import Settings
-from verbarium.engine.spark import Workers
+from verbarium.cues.counting import NgramCounter
 from verbarium.exports import sources
 from verbarium.exports.bias import add_bias
 from verbarium.exports.census import Census, take_census
@@ -20,12 +20,10 @@ from verbarium.exports.ranking import Counted
 from verbarium.exports.sources import Grouping, Read, Source
 from verbarium.files.bundles import write_table
 from verbarium.files.location import Location
-from verbarium.languages import load_language
-from verbarium.parallel import grouped
+from verbarium.parallel import Engine, grouped
 from verbarium.progress import log
-from verbarium.stages.ngrams import count_ngrams
-from verbarium.store.corpus_index import ExtractedCorpus
-from verbarium.store.places import PlacedPiece
+from verbarium.runs.results import Run
+from verbarium.store.corpus_index import Entry
 
 ITEMS_IN_A_SOURCE = 4_000_000
 ITEMS_OF_WORK_IN_A_PIECE = 20_000
@@ -42,20 +40,19 @@ TABLES = ("words", "lemmas", "ngrams", *VERB_COLUMNS)
 class Counting:
     """Counts one corpus in the ways that an export asks for."""
 
-    corpus: ExtractedCorpus
+    run: Run
     settings: Settings
-    workers: Workers
-    exchange: Location
+    engine: Engine
     by: str | None
     lowercase: bool
 
     @cached_property
     def census(self) -> Census:
-        return take_census(self.workers, self.corpus.store, self._stretches(_tokens), self.by)
+        return take_census(self.engine, self.run.pieces, self._stretches(_tokens), self.by)
 
-    @cached_property
+    @property
     def words(self) -> int:
-        return self.corpus.counts()["words"]
+        return self.run.counts["words"]
 
     @cached_property
     def groups(self) -> pa.Table:
@@ -71,55 +68,49 @@ class Counting:
 
     @cached_property
     def _grouping(self) -> Grouping | None:
-        if not self.by:
-            return None
-        write_table(self.exchange / "groups.arrow", self.groups)
-        return Grouping(self.by, self.exchange / "groups.arrow")
+        return Grouping(self.by, write_table(self.engine.scratch / "groups.arrow", self.groups)) if self.by else None
 
     def count(self, table: str, min_count: int, max_length: int, work: Location) -> Counted:
         if table in VERB_COLUMNS:
             return self._count_verbs(table, min_count, work)
         if table == "lemmas":
             return self._count_lemmas(min_count, work)
-        texts = self._sources(sources.read_words, _tokens, self.lowercase)
-        files = count_ngrams(self.workers, texts, self.words, work, max_length, min_count)
+        counter = NgramCounter(self._source(sources.read_words, self.lowercase), work, max_length, min_count)
+        files = counter.count(self.engine, self._stretches(_tokens), self.words)
         if table == "words":
             return Counted(files, partial(_field_rows, ("word",), bool(self.by)))
         return Counted(files, partial(_ngram_rows, bool(self.by)))
 
-    def _stretches(self, size: Callable[[PlacedPiece], int]) -> Iterator[list[PlacedPiece]]:
-        pieces = filter(size, self.corpus.pieces)
-        return grouped(pieces, lambda placed: size(placed) + ITEMS_OF_WORK_IN_A_PIECE, ITEMS_IN_A_SOURCE)
+    def _stretches(self, size: Callable[[Entry], int]) -> list[list[Entry]]:
+        entries = filter(size, self.run.corpus.entries)
+        return list(grouped(entries, lambda entry: size(entry) + ITEMS_OF_WORK_IN_A_PIECE, ITEMS_IN_A_SOURCE))
 
-    def _sources(self, read: Read, size: Callable[[PlacedPiece], int], lowercase: bool) -> list[Source]:
-        stretches = self._stretches(size)
-        return [Source(self.corpus.store, stretch, read, lowercase, self._grouping) for stretch in stretches]
+    def _source(self, read: Read, lowercase: bool) -> Source:
+        return Source(self.run.pieces, read, lowercase, self._grouping)
 
     def _count_lemmas(self, min_count: int, work: Location) -> Counted:
         if lacking := self.census.words_without_lemma:
             log.warning("%s of %s words have no lemma, and stand for themselves.", f"{lacking:,}", f"{self.words:,}")
-        texts = self._sources(sources.read_lemmas, _tokens, self.lowercase)
-        buckets, group_words = math.ceil(self.words / LEMMAS_IN_A_BUCKET), self.groups["count"].to_numpy()
-        plan = Dispersion(work, len(texts), buckets, self.census.edge_documents, group_words, bool(self.by), min_count)
-        self.workers.map("Counting lemmas", plan.send_source, enumerate(texts))
-        return Counted(self.workers.map("Measuring dispersion", plan.measure_bucket, range(buckets)))
+        source, group_words = self._source(sources.read_lemmas, self.lowercase), self.groups["count"].to_numpy()
+        dispersion = Dispersion(source, work, self.census.edge_documents, group_words, min_count)
+        buckets = math.ceil(self.words / LEMMAS_IN_A_BUCKET)
+        return Counted(dispersion.measure(self.engine, self._stretches(_tokens), buckets))
 
     def _count_verbs(self, table: str, min_count: int, work: Location) -> Counted:
         columns, has_bias = VERB_COLUMNS[table], table == "superlemma-labels"
-        read = partial(sources.read_verbs, columns, load_language(self.settings.language).labels)
-        texts = self._sources(read, _verbs, lowercase=False)
-        verbs = sum(map(_verbs, self.corpus.pieces))
-        files = count_ngrams(self.workers, texts, verbs, work, 1, 1 if has_bias else min_count)
+        source = self._source(partial(sources.read_verbs, columns), lowercase=False)
+        counter = NgramCounter(source, work, max_length=1, min_count=1 if has_bias else min_count)
+        files = counter.count(self.engine, self._stretches(_verbs), self.run.counts["verbs"])
         counted = Counted(files, partial(_form_rows if table == "forms" else _field_rows, columns, bool(self.by)))
-        return add_bias(self.workers, counted, work, self.settings.analysis, min_count) if has_bias else counted
+        return add_bias(self.engine, counted, work, self.settings.analysis, min_count) if has_bias else counted
 
 
-def _tokens(placed: PlacedPiece) -> int:
-    return placed.piece.tokens
+def _tokens(entry: Entry) -> int:
+    return entry.summary.tokens
 
 
-def _verbs(placed: PlacedPiece) -> int:
-    return placed.piece.verbs
+def _verbs(entry: Entry) -> int:
+    return entry.summary.verbs
 
 
 def _spelt_and_counted(counts: pa.Table, is_grouped: bool) -> tuple[pa.Array, dict[str, pa.Array | np.ndarray]]:

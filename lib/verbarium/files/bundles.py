@@ -1,72 +1,56 @@
-"""Arrow files that tasks hand to one another."""
+"""Bundles: named arrays of any lengths, held as one row of Arrow lists."""
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Mapping
 
 import numpy as np
 import pyarrow as pa
 
-from verbarium.compute.arrays import offsets_of, summed, whole
+from verbarium.compute.arrays import Arrays, whole
 from verbarium.files.location import Location
 
-TALLIES_AT_ONCE = 8
+Columns = Mapping[str, pa.Array | pa.ChunkedArray | np.ndarray]
 SINGLE_THREADED = pa.ipc.IpcReadOptions(use_threads=False)
 
 
-def pack(arrays: Mapping[str, pa.Array | pa.ChunkedArray | np.ndarray], compression: str | None = None) -> pa.Buffer:
-    """Named arrays of any lengths, as an Arrow file of one row."""
+def as_row(arrays: Columns) -> pa.RecordBatch:
     columns = [pa.array(array) if isinstance(array, np.ndarray) else whole(array) for array in arrays.values()]
-    row = pa.record_batch([pa.ListArray.from_arrays([0, len(column)], column) for column in columns], list(arrays))
-    sink = pa.BufferOutputStream()
-    options = pa.ipc.IpcWriteOptions(compression=compression, use_threads=False)
-    with pa.ipc.new_file(sink, row.schema, options=options) as writer:
-        writer.write_batch(row)
-    return sink.getvalue()
+    return pa.record_batch([pa.ListArray.from_arrays([0, len(column)], column) for column in columns], list(arrays))
 
 
-def unpack(data: pa.Buffer) -> dict[str, pa.Array]:
-    row = pa.ipc.open_file(data, options=SINGLE_THREADED).get_batch(0)
+def from_row(row: pa.RecordBatch) -> Arrays:
     return {name: row[name].values for name in row.schema.names}
 
 
-def read_buffer(where: Location) -> pa.Buffer:
-    with where.open() as source:
-        return source.read_buffer()
+def _write(sink: pa.NativeFile, arrays: Columns, compression: str | None = None) -> None:
+    row, options = as_row(arrays), pa.ipc.IpcWriteOptions(compression=compression, use_threads=False)
+    with pa.ipc.new_file(sink, row.schema, options=options) as writer:
+        writer.write_batch(row)
 
 
-def write_table(where: Location, table: pa.Table) -> None:
-    where.write_bytes(pack({name: table[name] for name in table.column_names}))
+def pack(arrays: Columns, compression: str | None = None) -> pa.Buffer:
+    """The bytes of an Arrow file."""
+    sink = pa.BufferOutputStream()
+    _write(sink, arrays, compression)
+    return sink.getvalue()
+
+
+def unpack(data: pa.Buffer) -> Arrays:
+    return from_row(pa.ipc.open_file(data, options=SINGLE_THREADED).get_batch(0))
+
+
+def write_bundle(where: Location, arrays: Columns) -> Location:
+    with where.writing() as sink:
+        _write(sink, arrays)
+    return where
+
+
+def read_bundle(where: Location) -> Arrays:
+    return unpack(where.read_buffer())
+
+
+def write_table(where: Location, table: pa.Table) -> Location:
+    return write_bundle(where, {name: table[name] for name in table.column_names})
 
 
 def read_table(where: Location) -> pa.Table:
-    return pa.table(unpack(read_buffer(where)))
-
-
-def read_tallies(files: Sequence[Location]) -> pa.Table:
-    """Add up stored tables from ``tallied``, holding only a few at a time."""
-    total: list[pa.Table] = []
-    for start in range(0, len(files), TALLIES_AT_ONCE):
-        total = [summed([*total, *map(read_table, files[start : start + TALLIES_AT_ONCE])])]
-    return total[0]
-
-
-def send(where: Location, rows: pa.RecordBatch, bounds: np.ndarray) -> None:
-    """Write the rows between each two bounds as the share of one receiving task."""
-    with where.writing() as sink, pa.ipc.new_file(sink, rows.schema) as writer:
-        for start, end in pairwise(bounds):
-            writer.write_batch(rows[start:end])
-
-
-def send_rows(where: Location, rows: pa.RecordBatch, receivers: np.ndarray, receiver_count: int) -> None:
-    """Write each row for its receiver, keeping their order."""
-    grouped = rows.take(np.argsort(receivers.astype(np.min_scalar_type(receiver_count)), kind="stable"))
-    send(where, grouped, offsets_of(np.bincount(receivers, minlength=receiver_count)))
-
-
-def receive(senders: Sequence[Location], receiver: int) -> list[pa.RecordBatch]:
-    """One receiver's share from each sender."""
-    shares = []
-    for sender in senders:
-        with sender.open() as source:
-            shares.append(pa.ipc.open_file(source, options=SINGLE_THREADED).get_batch(receiver))
-    return shares
+    return pa.table(read_bundle(where))

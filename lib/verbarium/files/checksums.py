@@ -1,4 +1,4 @@
-"""Fingerprints of settings and content, and seals that show whether a stored file is still as it was written."""
+"""Fingerprints of settings and content, and checksums that show whether a file is still as it was written."""
 
 import json
 from typing import Any, NamedTuple
@@ -7,14 +7,9 @@ import pyarrow as pa
 import xxhash
 from pyarrow import fs
 
-from verbarium.errors import VerbariumError
 from verbarium.files.location import Location
 
 BLOCK_BYTES = 8 << 20
-
-
-class DamagedFile(VerbariumError):
-    """A file of the store failed its check, and is gone. Redoing its stage mends that."""
 
 
 def fingerprint(*parts: Any) -> str:
@@ -33,34 +28,22 @@ def file_digest(where: Location) -> str:
     return state.hexdigest()
 
 
-class Seal(NamedTuple):
+class Checksum(NamedTuple):
     size: int
     modified: int
     digest: str
 
     @classmethod
-    def of(cls, where: Location, known_digest: str | None = None) -> "Seal":
-        info = where.info()
-        return cls(info.size, info.mtime_ns, known_digest or file_digest(where))
+    def of(cls, where: Location, known_digest: str | None = None, info: fs.FileInfo | None = None) -> "Checksum":
+        info = info or where.info()
+        return cls(info.size, where.modified(info), known_digest or file_digest(where))
 
-    def holds(self, where: Location) -> bool:
-        """Reads the file only if it was touched or copied since it was sealed."""
+    def matches(self, where: Location) -> bool:
+        """Reads the file only if it was touched or copied since."""
         info = where.info()
-        if info.type != fs.FileType.File or info.size != self.size:
+        if not info.is_file or info.size != self.size:
             return False
-        return info.mtime_ns == self.modified or file_digest(where) == self.digest
-
-
-def read_sealed(where: Location, expected_digest: str) -> pa.Buffer:
-    try:
-        with where.open() as source:
-            data = source.read_buffer()
-    except FileNotFoundError:
-        data = b""
-    if digest(data) != expected_digest:
-        where.delete()
-        raise DamagedFile(f"{where} is missing or damaged. Run the study again to redo it.")
-    return data
+        return where.modified(info) == self.modified or file_digest(where) == self.digest
 
 
 def read_note(where: Location) -> Any:

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shutil
-import stat
 import sys
 import tempfile
 import uuid
@@ -23,7 +22,9 @@ from verbarium.errors import VerbariumError
 
 URI = re.compile(r"(?P<scheme>[a-z][a-z0-9+]*)://(?P<host>[^/?]*)(?P<path>[^?]*)(?P<query>\?.*)?", re.DOTALL)
 PARTIAL_SUFFIX = ".verbarium-partial"
+DEFAULT_HDFS = "hdfs://"
 COPY_BYTES = 8 << 20
+SECOND = 10**9
 OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 FREE_BYTES_OF_A_FULL_DISK = 64 << 10
 
@@ -37,19 +38,12 @@ def _filesystem(service: str) -> tuple[fs.FileSystem, str]:
         # Arrow ignores these variables, and would ask Amazon where the bucket is.
         service += f"{'&' if '?' in service else '?'}region={region}"
     try:
+        if service == DEFAULT_HDFS:  # Arrow's URIs need a host
+            return fs.HadoopFileSystem("default", port=0), ""
         filesystem, root = fs.FileSystem.from_uri(service)
     except (pa.ArrowException, OSError) as error:
         raise VerbariumError(f"Cannot open {service.partition('?')[0]}: {error}") from error
     return filesystem, root.rstrip("/")
-
-
-def private_folder(path: Path) -> Path:
-    """A folder that only this user can write to, even where others could get there first, as in ``/tmp``."""
-    path.mkdir(0o700, parents=True, exist_ok=True)
-    status = path.lstat()
-    if not stat.S_ISDIR(status.st_mode) or status.st_uid != os.geteuid() or status.st_mode & 0o022:
-        raise PermissionError(f"{path} is not a private folder of yours. Remove it, or set storage.scratch.")
-    return path
 
 
 def explain_lack_of_room(error: BaseException, where: "Location") -> None:
@@ -127,6 +121,10 @@ class Location:
     def info(self) -> fs.FileInfo:
         return self.filesystem.get_file_info(self.key)
 
+    def modified(self, info: fs.FileInfo) -> int:
+        """The time in ``info``, in nanoseconds. A server may list milliseconds that it omits for a single file."""
+        return info.mtime_ns if self.is_local else info.mtime_ns // SECOND * SECOND
+
     def exists(self) -> bool:
         return self.info().type != fs.FileType.NotFound
 
@@ -143,6 +141,10 @@ class Location:
     def open(self) -> pa.NativeFile:
         """Open for random access. A local file is mapped, so reading it copies nothing."""
         return pa.memory_map(self.path) if self.is_local else self.filesystem.open_input_file(self.key)
+
+    def read_buffer(self) -> pa.Buffer:
+        with self.open() as source:
+            return source.read_buffer()
 
     def read_bytes(self) -> bytes:
         with self.filesystem.open_input_file(self.key) as source:

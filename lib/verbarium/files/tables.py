@@ -60,6 +60,20 @@ def write_tsv(table: pa.Table | Mapping[str, Any] | Any, where: Location | os.Pa
             sink.write(delimited_rows(batch))
 
 
+def write_parquet(table: pa.Table, where: Location) -> None:
+    import pyarrow.parquet as pq
+
+    with where.writing() as sink:
+        pq.write_table(table, sink)
+
+
+def read_parquet(where: Location, columns: list[str] | None = None) -> pa.Table:
+    import pyarrow.parquet as pq
+
+    with where.open() as source:
+        return pq.ParquetFile(source).read(columns)
+
+
 def unguard(text: pa.Array | pa.ChunkedArray) -> pa.Array | pa.ChunkedArray:
     """Undo the apostrophe that keeps a spreadsheet from running a cell."""
     return pc.replace_substring_regex(text, f"^'({FORMULA})", r"\1")

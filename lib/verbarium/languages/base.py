@@ -1,17 +1,15 @@
 """What a language supplies to the stages."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 import pyarrow as pa
 
 from verbarium.config import Settings
 from verbarium.corpus.tokens import Tokens
-
-NOT_A_WORD = -1
 
 
 @dataclass(frozen=True)
@@ -26,8 +24,6 @@ class Verbs:
     form: pa.DictionaryArray
     """As written, with split clitics joined on."""
     lemma: pa.DictionaryArray
-    superlemma: pa.DictionaryArray
-    """Empty where there is none."""
     cell: pa.DictionaryArray
     """The paradigm cell of ``form``."""
     member_starts: np.ndarray
@@ -40,27 +36,58 @@ class Verbs:
 
 
 @dataclass(frozen=True)
+class Words:
+    """A batch's tokens as the rules read them. No setting for contexts has a say here."""
+
+    types: np.ndarray
+    """int32 for each token: its index in ``spellings``."""
+    spellings: pa.StringArray
+    """The batch's own types, then any that the rules made. An empty one of those is a token joined to its host."""
+    verb_types: np.ndarray
+    """The types that are verbs, in rising order."""
+    verb_lemmas: pa.DictionaryArray
+    """The lemma of each; empty if unknown."""
+
+
+@dataclass(frozen=True)
 class Tagging:
     verbs: Verbs
-    words: np.ndarray
-    """int32 for each token: its index in ``spellings``, or ``NOT_A_WORD`` if contexts leave it out."""
-    spellings: pa.StringArray
-    """Words as contexts spell them. They may repeat, and some may be unused."""
-    tokens_left_out: dict[str, int]
-    """By reason; sums to the number of ``NOT_A_WORD`` tokens."""
+    words: Words
     verbs_left_out: dict[str, int]
     """By reason: every verb token that is not a labelled main verb."""
 
 
 class Tagger(Protocol):
     fingerprint: str
-    """Changes with whatever shapes the tagging from outside its folder: settings, users' lists, libraries."""
-    notes: tuple[str, ...]
-    """What the user should be told once, such as pairs that were merged."""
-    known_unpaired: frozenset[str]
-    """Verbs listed as having no aspectual partner. A reflexive is its lemma, a space and its particle."""
+    """Changes with whatever shapes the tagging besides its source: settings and libraries."""
 
     def tag(self, tokens: Tokens, tagset: str) -> Tagging: ...
+
+
+class Use(NamedTuple):
+    """What decides a verb token's superlemma."""
+
+    lemma: str
+    reflexive: bool
+    perfective: bool
+
+
+@dataclass(frozen=True)
+class PairList:
+    superlemmas: Mapping[Use, str] = field(default_factory=dict)
+    unpaired: frozenset[str] = frozenset()
+    """Verbs listed as having no aspectual partner. A reflexive is its lemma, a space and its particle."""
+    file: str | None = None
+    """The name of the user's own list."""
+    notes: tuple[str, ...] = ()
+    """What the user should be told once, such as pairs that were merged."""
+
+
+class Speller(NamedTuple):
+    """Puts words and lemmas into one spelling."""
+
+    words: Callable[[pa.Array], pa.Array]
+    lemmas: Callable[[pa.Array], pa.Array]
 
 
 @dataclass(frozen=True)
@@ -70,9 +97,13 @@ class Language:
     """Each ``tense.aspect``."""
     tagsets: Mapping[str, Callable[[str], bool]]
     """For each tagset, whether a tag belongs to it."""
-    tagger: Callable[[Settings], Tagger]
+    tagger: Callable[[Any], Tagger]
+    """Like ``pairs`` and ``speller``, it is given the language's ``settings``."""
     files: Traversable
     """The folder with ``study.toml``, ``sample.vert`` and ``published.toml``."""
+    settings: type[Settings] = Settings
+    pairs: Callable[[Any], PairList] = lambda _: PairList()
+    speller: Callable[[Any], Speller | None] = lambda _: None
 
 
 def tense_of(label: str) -> str:

@@ -1,21 +1,15 @@
 """What every tagger does: classify each distinct string once, then work on integers."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from verbarium.compute.arrays import as_mask, string_buffers
+from verbarium.compute.arrays import string_buffers
 from verbarium.compute.jit import kernel
-from verbarium.config.preparation import ContextSettings
-from verbarium.languages.base import NOT_A_WORD
 
 WORD_START = 256
-TOKEN_REASONS = ("", "punctuation", "number", "not all letters", "clitic joined to its host")
-KEPT, PUNCTUATION, NUMBER, NOT_LETTERS, JOINED = range(len(TOKEN_REASONS))
 
 
 def classify(strings: pa.Array, class_of: Callable[[str], Any], dtype: Any = np.uint8) -> np.ndarray:
@@ -96,51 +90,3 @@ class Endings:
     def classify(self, words: pa.Array) -> np.ndarray:
         """int32 for each word; 0 where no ending matches."""
         return _longest_endings(*string_buffers(words), self._steps, self._classes)
-
-
-def token_reasons(words: pa.Array, context: ContextSettings) -> np.ndarray:
-    """For each word, ``KEPT`` or why contexts leave it out. One without a letter is a number or punctuation."""
-    reasons = np.full(len(words), KEPT, np.uint8)
-    unusual = np.flatnonzero(~as_mask(pc.utf8_is_alpha(words)))
-    rest = words.take(unusual)
-    letterless = np.where(as_mask(pc.match_substring_regex(rest, r"\pN")), NUMBER, PUNCTUATION)
-    mixed = NOT_LETTERS if context.letters_only else KEPT
-    reasons[unusual] = np.where(as_mask(pc.match_substring_regex(rest, r"\pL")), mixed, letterless)
-    return reasons
-
-
-def context_spellings(
-    words: pa.Array, verb_types: np.ndarray, verb_lemmas: pa.Array, context: ContextSettings
-) -> pa.Array:
-    """Each type as contexts spell it. ``verb_types`` rises, and a verb with an empty lemma keeps its form."""
-    if context.lemmatise_verbs:
-        lemmas = verb_lemmas.cast(pa.string())
-        known = as_mask(pc.not_equal(lemmas, ""))
-        is_replaced = np.zeros(len(words), bool)
-        is_replaced[verb_types[known]] = True
-        words = pc.replace_with_mask(words, pa.array(is_replaced), lemmas.filter(known))
-    return pc.utf8_lower(words) if context.lowercase else words
-
-
-@dataclass(frozen=True)
-class ContextWords:
-    words: np.ndarray
-    """As ``Tagging.words``, where ``spellings`` has one entry for each type."""
-    left_out: dict[str, int]
-
-
-@kernel
-def _keep_words(types: np.ndarray, reasons: np.ndarray, main_verbs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    words, fates = np.empty(len(types), np.int32), np.empty(len(types), np.uint8)
-    for i in range(len(types)):
-        fates[i] = reasons[types[i]]
-        words[i] = types[i] | NOT_A_WORD * (fates[i] != KEPT)  # no branch to mispredict
-    for i in main_verbs:
-        words[i], fates[i] = types[i], KEPT
-    return words, fates
-
-
-def context_words(types: np.ndarray, reasons: np.ndarray, main_verbs: np.ndarray) -> ContextWords:
-    """Spread each type's reason over its tokens. A main verb is a word however it is spelt."""
-    words, fates = _keep_words(types, reasons, main_verbs)
-    return ContextWords(words, count_reasons(fates, TOKEN_REASONS))

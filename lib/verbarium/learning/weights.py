@@ -15,6 +15,7 @@ import numpy as np
 
 from verbarium.errors import VerbariumError
 from verbarium.files.location import Location
+from verbarium.files.manifests import check_format
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -82,8 +83,7 @@ class Weights:
         """Read Verbarium's or pyndl's weights, whichever way round they were saved."""
         where = Location.of(path)
         with _reading(where) as dataset:
-            if int(getattr(dataset, FORMAT_ATTRIBUTE, FORMAT)) > FORMAT:
-                raise VerbariumError(f"{where} was written by a newer Verbarium. Upgrade to read it.")
+            check_format(int(getattr(dataset, FORMAT_ATTRIBUTE, FORMAT)), FORMAT, where)
             found = [each for each in dataset.variables.values() if set(each.dimensions) == set(DIMENSIONS)]
             if len(found) != 1 or not set(DIMENSIONS) <= set(dataset.variables):
                 raise VerbariumError(f"{where} holds no weights: it needs one variable over named cues and outcomes.")

@@ -88,7 +88,7 @@ class Page:
 
     def html(self) -> str:
         templates = Environment(
-            loader=PackageLoader("verbarium.report"),
+            loader=PackageLoader("verbarium.report", "templates"),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,

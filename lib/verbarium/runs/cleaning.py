@@ -12,14 +12,14 @@ from typing import Any
 from pyarrow import fs
 
 from verbarium.errors import Busy, VerbariumError
-from verbarium.files.checksums import Seal, read_note
+from verbarium.files.checksums import Checksum, read_note
 from verbarium.files.location import PARTIAL_SUFFIX, Location
-from verbarium.runs.folders import Record, RunFolder, bytes_held
+from verbarium.runs.folders import RunFolder, bytes_held
 from verbarium.runs.needs import Needs
-from verbarium.runs.results import RECORD, RELEASES
+from verbarium.runs.record import RECORD, RELEASES, Record
 from verbarium.store.locks import is_locked, locked
-from verbarium.store.scratch import CHECKPOINTS, WORK, scratch_folder
-from verbarium.store.store import MANIFEST, MARKER, Store
+from verbarium.store.scratch import CHECKPOINTS, scratch_home
+from verbarium.store.store import MARKER, RESULT_NOTE, WORK, Store
 
 Files = dict[Location, fs.FileInfo]
 PIECE = re.compile(r"([0-9a-f]{32})\.\w+\.arrow")
@@ -35,12 +35,12 @@ def clean(
     """Delete what no run folder of this one's store needs, and all but the newest ``keep`` of its own releases."""
     folder = RunFolder.open(where)
     store = folder.store
-    if not (store.root / MARKER).exists():
+    if not MARKER.read(store.root):
         raise VerbariumError(f"{folder.root} has lost its store, {store.root}. There is nothing to clean.")
     with ExitStack() as held:
         if not dry_run:
             held.enter_context(locked(folder.root))
-            held.enter_context(store.claimed())
+            held.enter_context(locked(store.root))
         elif is_locked(folder.root) or is_locked(store.root):
             raise Busy(f"A run is working in {folder.root} or its store. Try again when it has finished.")
         doomed = _unneeded(RunFolder.open(where), store, keep, forget_missing)
@@ -52,7 +52,7 @@ def clean(
                 kind: {"files": len(files), "bytes": sum(info.size for info in files.values())}
                 for kind, files in doomed.items()
             },
-            "releases_dropped": [str(file.parent) for file in doomed["releases"] if file.name == RECORD],
+            "releases_dropped": [str(file.parent) for file in doomed["releases"] if file.name == RECORD.name],
         }
         if not dry_run:
             _delete(everything, (folder.root / RELEASES, store.root / "stages", store.root / WORK))
@@ -104,9 +104,10 @@ def _files(root: Location) -> Files:
 
 def _release_files(release: Location, record: Record) -> Files:
     """Its record goes last. A file that the user edited stays."""
-    sealed = [release / path for path, seal in record["published"].items() if Seal(*seal).holds(release / path)]
+    listed = {release / path: Checksum(*checksum) for path, checksum in record["published"].items()}
+    unedited = [file for file, checksum in listed.items() if checksum.matches(file)]
     present = _files(release)
-    return {file: present[file] for file in (*sealed, release / RECORD) if file in present}
+    return {file: present[file] for file in (*unedited, release / RECORD.name) if file in present}
 
 
 def _stage_files(store: Store, needs: Needs) -> Iterator[tuple[Location, fs.FileInfo]]:
@@ -115,7 +116,7 @@ def _stage_files(store: Store, needs: Needs) -> Iterator[tuple[Location, fs.File
             continue
         result, home = store.result(name), store.folder(name)
         files = _files(home)
-        ours = [home / path for path in (MANIFEST, *result.seals)] if result else files
+        ours = [home / path for path in (RESULT_NOTE, *result.checksums)] if result else files
         yield from ((file, files[file]) for file in ours if file in files)
 
 
@@ -153,7 +154,7 @@ def _partial_files(folder: RunFolder, store: Store) -> Files:
 def _scratch_files(folders: list[RunFolder], store: Store, needs: Needs) -> Files:
     chosen = {None, *(used["scratch"] for folder in folders for used in folder.storage)}
     files: Files = {}
-    on_disk = (scratch_folder(store, each) for each in chosen)
+    on_disk = (scratch_home(store, each) for each in chosen)
     for home in {store.root / WORK, *(Location.of(path) for path in on_disk if not path.is_symlink())}:
         resumable = tuple(f"{(home / CHECKPOINTS / name).path}/" for name in needs.unfinished)
         files |= {file: info for file, info in _files(home).items() if not file.path.startswith(resumable)}

@@ -1,19 +1,20 @@
 """What changed between two releases of a study."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from verbarium.analysis.bias import bias_table
 from verbarium.config import Settings
+from verbarium.config.files import flattened
+from verbarium.corpus.files import file_changes
 from verbarium.errors import VerbariumError
+from verbarium.files.checksums import fingerprint
 from verbarium.files.location import Location
 from verbarium.runs.folders import RunFolder
 from verbarium.runs.results import Run
-from verbarium.stages.planning import file_changes
 
 Place = str | os.PathLike[str] | Location
-SETTINGS_WITHOUT_EFFECT = ("spark.", "storage.")
 ROUNDING = 1e-12
 
 
@@ -29,13 +30,13 @@ def compare(old: Place, new: Place, min_tokens: int, min_shift: float) -> dict[s
     runs = Run(old), Run(new)
     if len({run.record["settings"]["language"] for run in runs}) > 1:
         raise VerbariumError(f"{old} and {new} are studies of different languages. Name two of the same.")
-    settings = _differences(*(run.record["settings"] for run in runs), absent=None)
+    settings = _differences(*(run.settings.dotted() for run in runs), absent=None)
     labels = (dict(zip(*run.arrow_table("labels").to_pydict().values(), strict=True)) for run in runs)
     counted = runs[0].counts.keys() & runs[1].counts.keys()
     return {
         "old": str(Location.of(old)),
         "new": str(Location.of(new)),
-        "settings": [row for row in settings if not row["name"].startswith(SETTINGS_WITHOUT_EFFECT)],
+        "settings": settings,
         "files": _files(*runs),
         "counts": _differences(*({key: run.counts[key] for key in run.counts if key in counted} for run in runs)),
         "labels": _differences(*labels),
@@ -44,13 +45,8 @@ def compare(old: Place, new: Place, min_tokens: int, min_shift: float) -> dict[s
     }
 
 
-def _flattened(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in values.items():
-        yield from _flattened(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
-
-
 def _differences(*sides: Mapping[str, Any], absent: int | None = 0) -> list[dict[str, Any]]:
-    old, new = (dict(_flattened(side)) for side in sides)
+    old, new = ({name: value for name, value in flattened(side).items() if value != {}} for side in sides)
     rows = ({"name": name, "old": old.get(name, absent), "new": new.get(name, absent)} for name in old | new)
     return [row for row in rows if row["old"] != row["new"]]
 
@@ -73,10 +69,12 @@ def _files(old: Run, new: Run) -> dict[str, list[str]]:
     return file_changes(contents(old), contents(new))
 
 
-def _recipe(run: Run) -> dict[str, Any] | None:
+def _recipe(run: Run) -> str | None:
     """Under one recipe, pieces have the same names exactly when their bytes are the same."""
     extracted = run.store.result(run.record["stages"]["extract"]["result"])
-    return extracted.inputs | {"files": None} if extracted else None
+    if not extracted:
+        return None
+    return extracted.summary.get("tagging") or fingerprint(extracted.inputs | {"files": None})  # as in format 1
 
 
 def _pairs(old: Run, new: Run, min_tokens: int, min_shift: float) -> dict[str, Any]:

@@ -11,10 +11,8 @@ from pyarrow import fs
 from verbarium.errors import VerbariumError
 from verbarium.files.location import Location
 from verbarium.runs.attempts import read_attempt
-from verbarium.runs.results import JOURNAL, RECORD, RELEASES, read_record, store_of
+from verbarium.runs.record import JOURNAL, RECORD, RELEASES, Record, store_of
 from verbarium.store.store import Store
-
-Record = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -30,11 +28,11 @@ class RunFolder:
     @classmethod
     def read(cls, root: Location) -> "RunFolder":
         found = {root / RELEASES / name: info for name, info in (root / RELEASES).entries().items()}
-        records = {where: read_record(where / RECORD) for where, info in found.items() if not info.is_file}
+        records = {where: RECORD.read(where) for where, info in found.items() if not info.is_file}
         archived = {where: record for where, record in records.items() if record and record.get("archived")}
-        order = sorted(archived, key=lambda where: (archived[where]["finished"], (where / RECORD).info().mtime_ns))
+        order = sorted(archived, key=lambda where: (archived[where]["finished"], (where / RECORD.name).info().mtime_ns))
         releases = {where: archived[where] for where in order}
-        return cls(root, read_record(root / RECORD), read_record(root / JOURNAL), read_attempt(root), releases)
+        return cls(root, RECORD.read(root), JOURNAL.read(root), read_attempt(root), releases)
 
     @classmethod
     def open(cls, where: str | os.PathLike[str]) -> "RunFolder":

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from verbarium.errors import VerbariumError
 from verbarium.runs.folders import RunFolder
-from verbarium.runs.publishing import result_names
-from verbarium.store.corpus_index import ExtractedCorpus
+from verbarium.runs.record import result_names
+from verbarium.store.corpus_index import CorpusIndex
 from verbarium.store.store import Store
 
 
@@ -37,7 +37,7 @@ def _pieces(store: Store, extracted: str) -> list[str]:
     if not store.folder(extracted).exists():
         return []
     try:
-        return [placed.piece.name for placed in ExtractedCorpus.load(store.folder(extracted), store.pieces).pieces]
+        return [piece.name for piece in CorpusIndex.load(store.folder(extracted)).pieces]
     except (FileNotFoundError, ValueError, KeyError, TypeError):
         raise VerbariumError(
             f"{store.folder(extracted)} is damaged, so which pieces it needs is unknown. "

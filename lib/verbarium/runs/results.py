@@ -1,4 +1,4 @@
-"""A run folder, opened for reading."""
+"""A run's results, opened for reading."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -6,16 +6,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
-import pyarrow.parquet as pq
 
+from verbarium.analysis.designs import fullest
 from verbarium.config import Settings
 from verbarium.cues.events import EventStore
 from verbarium.errors import VerbariumError
 from verbarium.files.location import Location
-from verbarium.files.tables import read_tsv
-from verbarium.languages import load_language
-from verbarium.store.corpus_index import ExtractedCorpus
-from verbarium.store.piece import Sentence, read_sentences
+from verbarium.files.tables import read_parquet, read_tsv
+from verbarium.languages import load_settings
+from verbarium.languages.conventions import Conventions, attested_pairs
+from verbarium.runs.record import JOURNAL, RECORD, VERB_COUNTS, Record, store_of
+from verbarium.store.corpus_index import CorpusIndex
+from verbarium.store.piece import PieceReader, Sentence
 from verbarium.store.store import Store
 
 if TYPE_CHECKING:
@@ -24,81 +26,24 @@ if TYPE_CHECKING:
     from verbarium.analysis.models import Model
     from verbarium.learning.weights import Weights
 
-FORMAT = 1
-RECORD = "run.json"
-JOURNAL = "publishing.json"
-STORE = "store"
-RELEASES = "releases"
-VERB_COUNTS = "tables/verb_counts.parquet"
 
+class StoredRun:
+    """A run's results as its store holds them, published or not."""
 
-def read_record(where: Location) -> dict[str, Any] | None:
-    """A run's record, or None if the file does not exist."""
-    if not where.exists():
-        return None
-    try:
-        record = where.read_json()
-        newer, _, _ = record["format"] > FORMAT, record["stages"]["extract"], record["published"]
-    except (ValueError, KeyError, TypeError):
-        raise VerbariumError(f"{where} is not the record of a corpus study. Choose another folder.") from None
-    if newer:
-        raise VerbariumError(f"{where} was written by a newer Verbarium. Upgrade to read it.")
-    return record
-
-
-def store_of(folder: Location, chosen: str | None) -> Store:
-    return Store(Location.of(chosen) if chosen else folder / STORE)
-
-
-class Run:
-    """The results of a study.
-
-    Parameters
-    ----------
-    folder : path or URI
-        What was given as ``--out``, or an earlier release under its ``releases/``.
-
-    Examples
-    --------
-    >>> run = Run("out")  # doctest: +SKIP
-    >>> run.table("results").query("design == 'all'")  # doctest: +SKIP
-    """
-
-    record: dict[str, Any]
-    """The content of ``run.json``."""
-    store: Store
-    _files: Mapping[str, Location]
-    _shown_in: Location | None = None
-    """The folder whose files we read, for as long as they are this run's."""
-
-    def __init__(self, folder: str | os.PathLike[str] | Location) -> None:
-        folder = Location.of(folder)
-        pending = read_record(folder / JOURNAL)
-        record = pending or read_record(folder / RECORD)
-        if not record:
-            raise VerbariumError(f"{folder} holds no finished run. Make one with: verbarium run CORPUS --out {folder}")
+    def __init__(self, record: Record, store: Store) -> None:
         self.record = record
-        home = folder.parent.parent if record.get("archived") else folder
-        self.store = store_of(home, record["settings"]["storage"]["store"])
-        # While files are being swapped into the folder, the store has the only whole set.
-        self._files = self._stored_files() if pending else {path: folder / path for path in record["published"]}
-        self._shown_in = None if pending else folder
+        """The content of ``run.json``."""
+        self.store = store
 
-    @classmethod
-    def in_store(cls, record: dict[str, Any], store: Store) -> "Run":
-        run = cls.__new__(cls)
-        run.record, run.store = record, store
-        run._files = run._stored_files()
-        return run
-
-    def _stored_files(self) -> dict[str, Location]:
+    @cached_property
+    def _files(self) -> Mapping[str, Location]:
         results = (self.store.result(stage["result"]) for stage in self.record["stages"].values())
         files = (self.store.public_files(result) for result in results if result)
         return {path: where for public in files for path, (where, _) in public.items()}
 
     @cached_property
     def settings(self) -> Settings:
-        return Settings.model_validate(self.record["settings"])
+        return load_settings(earlier=self.record["settings"])
 
     @property
     def counts(self) -> dict[str, Any]:
@@ -125,15 +70,7 @@ class Run:
             beside = self.names(f"{folder}/", "." + name.rpartition(".")[2])
             hint = f"It has: {', '.join(beside)}." if beside else f"It ended after {[*self.record['stages']][-1]}."
             raise VerbariumError(f"The run has no {path}. {hint}")
-        if self._shown_in and not self._is_shown_in(self._shown_in):
-            self._files, self._shown_in = self._stored_files(), None
-            if path not in self._files:
-                raise VerbariumError("A later run has replaced these results. Open the folder again.")
         return self._files[path]
-
-    def _is_shown_in(self, folder: Location) -> bool:
-        now = None if (folder / JOURNAL).exists() else read_record(folder / RECORD)
-        return bool(now and now["published"] == self.record["published"])
 
     def arrow_table(self, name: str) -> pa.Table:
         return self.verb_counts if name == "verb_counts" else read_tsv(self.location(f"tables/{name}.tsv"))
@@ -144,12 +81,12 @@ class Run:
 
     def verbs(self, columns: list[str] | None = None) -> "pd.DataFrame":
         """Every tagged verb of the corpus. For a large one, name the columns that you need."""
-        parts = [self.parquet(f"verbs/{name}.parquet", columns) for name in self.names("verbs/", ".parquet")]
-        return pa.concat_tables(parts).to_pandas()
+        files = [self.location(f"verbs/{name}.parquet") for name in self.names("verbs/", ".parquet")]
+        return pa.concat_tables(read_parquet(file, columns) for file in files).to_pandas()
 
     def predictions(self, design: str = "all") -> "pd.DataFrame":
         """Each test event, with what every model of the design predicted."""
-        return self.parquet(f"predictions/{design}.parquet").to_pandas()
+        return read_parquet(self.location(f"predictions/{design}.parquet")).to_pandas()
 
     def weights(self, cues: str, design: str = "all") -> "Weights":
         """A model's weights, such as ``weights("superlemma+tense").to_frame()``."""
@@ -161,31 +98,72 @@ class Run:
 
         trained = self.names(f"weights/{design}.", ".nc")
         kinds = sorted(cues.lower().replace(" ", "").split("+")) if cues else None
-        fitting = [name for name in trained if kinds in (None, sorted(name.split("+")))]
-        chosen = max(fitting, key=lambda name: name.count("+"), default=cues or "ngrams")
-        with self.location(f"weights/{design}.{chosen}.nc").local_copy() as path:
+        listed = (name for name in self.settings.training.cues if name in trained)
+        fitting = [name for name in listed if kinds in (None, sorted(name.split("+")))]
+        with self.location(f"weights/{design}.{fullest(fitting or [cues or 'ngrams'])}.nc").local_copy() as path:
             return Model.load(path)
-
-    def parquet(self, path: str, columns: list[str] | None = None) -> pa.Table:
-        with self.location(path).open() as source:
-            return pq.ParquetFile(source).read(columns)
 
     @cached_property
     def verb_counts(self) -> pa.Table:
-        return self.parquet(VERB_COUNTS)
+        return read_parquet(self.location(VERB_COUNTS))
 
     @cached_property
     def events(self) -> EventStore:
         return EventStore(self.location("events/events.json").parent)
 
     @cached_property
-    def corpus(self) -> ExtractedCorpus:
-        folder = self.store.folder(self.record["stages"]["extract"]["result"])
-        if not folder.exists():
-            raise VerbariumError(f"The store {self.store.root} no longer holds this run's corpus. Run the study again.")
-        return ExtractedCorpus.load(folder, self.store.pieces)
+    def corpus(self) -> CorpusIndex:
+        try:
+            return CorpusIndex.load(self.store.folder(self.record["stages"]["extract"]["result"]))
+        except FileNotFoundError:
+            raise VerbariumError(
+                f"The store {self.store.root} no longer holds this run's corpus. Run the study again."
+            ) from None
+
+    @cached_property
+    def pieces(self) -> PieceReader:
+        return PieceReader(self.store.pieces, Conventions.of(self.settings, attested_pairs(self.verb_counts)))
 
     def sentences(self, files: Iterable[int], numbers: Iterable[int]) -> list[Sentence]:
         """Sentences by their file's place in ``record["inputs"]``, from 0, and their number in it, from 1."""
         places = [(int(file), int(number)) for file, number in zip(files, numbers, strict=True)]
-        return read_sentences(self.corpus, load_language(self.settings.language).labels, places)
+        return self.pieces.sentences(self.corpus, places)
+
+
+class Run(StoredRun):
+    """The results of a study.
+
+    Parameters
+    ----------
+    folder : path or URI
+        What was given as ``--out``, or an earlier release under its ``releases/``.
+
+    Examples
+    --------
+    >>> run = Run("out")  # doctest: +SKIP
+    >>> run.table("results").query("design == 'all'")  # doctest: +SKIP
+    """
+
+    def __init__(self, folder: str | os.PathLike[str] | Location) -> None:
+        folder = Location.of(folder)
+        pending = JOURNAL.read(folder)
+        if not (record := pending or RECORD.read(folder)):
+            raise VerbariumError(f"{folder} holds no finished run. Make one with: verbarium run CORPUS --out {folder}")
+        home = folder.parent.parent if record.get("archived") else folder
+        super().__init__(record, store_of(home, record["settings"]["storage"]["store"]))
+        # While files are being swapped into the folder, and once a later run's are, only the store has this run's.
+        self._shown_in = None if pending else folder
+        if self._shown_in:
+            self._files = {path: folder / path for path in record["published"]}
+
+    def location(self, path: str) -> Location:
+        if self._shown_in and path in self._files and not self._is_shown_in(self._shown_in):
+            del self._files
+            self._shown_in = None
+            if path not in self._files:
+                raise VerbariumError("A later run has replaced these results. Open the folder again.")
+        return super().location(path)
+
+    def _is_shown_in(self, folder: Location) -> bool:
+        now = None if (folder / JOURNAL.name).exists() else RECORD.read(folder)
+        return bool(now and now["published"] == self.record["published"])

@@ -7,7 +7,8 @@ from typing import Any
 from verbarium.errors import VerbariumError
 from verbarium.files.location import Location
 from verbarium.languages import load_settings
-from verbarium.runs.results import RECORD, Run, read_record
+from verbarium.runs.record import RECORD
+from verbarium.runs.results import Run
 from verbarium.stages.pipeline import STAGES, Request, execute
 
 Place = str | os.PathLike[str]
@@ -24,7 +25,7 @@ def run(
 ) -> Run:
     """Run the study, doing only what ``out`` does not hold yet.
 
-    It uses the running Spark context if there is one, and otherwise starts and stops its own.
+    It works in your Spark session if one is running. Otherwise it uses threads, or for a large corpus its own Spark.
 
     Parameters
     ----------
@@ -56,7 +57,7 @@ def continued(
     out: Place, values: Mapping[str, Any], config: Place | None, sources: Sequence[str], until: str
 ) -> Request:
     """A request that takes up the folder's corpus and settings, as far as no others are given."""
-    record = read_record(Location.of(out) / RECORD)
+    record = RECORD.read(Location.of(out))
     earlier = record and record["settings"] | {
         "spark": {},
         "storage": {"store": record["settings"]["storage"]["store"]},

@@ -1,22 +1,32 @@
 """Count: the sample is drawn and split, and its training contexts give the vocabulary."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from itertools import accumulate
+from typing import Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
 
+from verbarium.compute.arrays import summed, tallied
+from verbarium.compute.ragged import take_rows
+from verbarium.cues.coding import UncodedEvents
+from verbarium.cues.counting import NgramCounter
 from verbarium.cues.events import PARTS
+from verbarium.cues.sampling import FileVerbs, Sampler, split
+from verbarium.cues.texts import Text
 from verbarium.cues.vocabulary import most_frequent
 from verbarium.errors import VerbariumError
-from verbarium.files.bundles import read_table, read_tallies, write_table
+from verbarium.files.bundles import read_table, write_table
 from verbarium.files.location import Location
 from verbarium.files.tables import write_tsv
+from verbarium.languages.conventions import speller_digest
 from verbarium.parallel import grouped
-from verbarium.stages.ngrams import count_ngrams
-from verbarium.stages.sample import Draw, Drawn, Sampler, training_contexts
-from verbarium.stages.stage import Stage, Study, settings_of
-from verbarium.store.store import PUBLIC
+from verbarium.stages.extract import extracted_corpus
+from verbarium.stages.stage import Stage, Study, Workplace
+from verbarium.store.corpus_index import Entry
+from verbarium.store.piece import Piece, PieceReader
 
 SAMPLE, TALLIES, VOCABULARY = "sample", "tallies.arrow", "vocabulary.arrow"
 EVENTS_IN_A_FILE = 200_000
@@ -24,64 +34,101 @@ MOST_TOKENS_IN_A_TASK = 24_000_000
 TOKENS_OF_WORK_IN_A_PIECE = 50_000
 
 
+class Drawn(NamedTuple):
+    """One file of the sample."""
+
+    file: Location
+    left_out: Counter[str]
+    events: int = 0
+    training_words: int = 0
+    tallies: pa.Table | None = None
+
+
 def inputs(study: Study) -> dict[str, Any]:
-    chosen = settings_of(study, "events", "ngrams")
+    chosen, extracted = study.settings.dotted("context", "events", "ngrams"), study.results["extract"].summary
     for later in ("events.shard_events", "events.min_lexeme_count"):
         del chosen[later]
-    return {"the corpus": study.results["extract"].summary["content"], "seed": study.settings.seed, **chosen}
+    corpus = {"the corpus": extracted["content"], "the pairs": extracted["pairs"]}
+    return corpus | {"the spelling": speller_digest(study.settings), "seed": study.settings.seed, **chosen}
 
 
-def run(study: Study, folder: Location) -> dict[str, Any]:
-    settings, corpus = study.settings, study.corpus()
-    sampler = Sampler(corpus.store, settings.events, settings.seed)
-    pieces = [placed for placed in corpus.pieces if placed.piece.verbs]
-    verbs = sum(placed.piece.verbs for placed in pieces)
-    share = 1 if settings.events.sample == "all" else min(settings.events.sample / verbs, 1)
-    groups = list(grouped(pieces, lambda placed: _load(placed.piece.verbs * share, placed.piece.tokens), 1))
+def run(study: Study, place: Workplace) -> dict[str, Any]:
+    settings, (index, reader) = study.settings, extracted_corpus(study)
+    entries = [entry for entry in index.entries if entry.summary.verbs]
+    verbs = sum(entry.summary.verbs for entry in entries)
+    size = verbs if settings.events.sample == "all" else min(settings.events.sample, verbs)
+    groups = list(grouped(entries, partial(_load, size / verbs), 1))
 
-    last_key = sampler.find_last_key(groups, study.space.workers)
-    draws = [
-        Draw(group, last_key, folder / SAMPLE / f"{number:05}.arrow", study.space.exchange / f"events-{number}.arrow")
-        for number, group in enumerate(groups)
-    ]
-    outcomes = study.space.workers.map("Gathering contexts", sampler.draw, draws)
-    left_out = dict(sum((drawn.left_out for drawn in outcomes), Counter()))
-    filled = [(draw, drawn) for draw, drawn in zip(draws, outcomes, strict=True) if drawn.events]
-    if not filled:
+    sampler = Sampler.of(settings.events, settings.seed, index.signatures(settings.context.letters_only))
+    if size < verbs:
+        sampler = sampler.limited_to(size, place.engine, partial(_verbs_in, reader), groups)
+    draw = partial(_draw, reader, sampler, settings.seed, place.folder / SAMPLE)
+    drawn = place.engine.map("Gathering contexts", draw, enumerate(groups))
+    left_out = dict(sum((each.left_out for each in drawn), Counter()))
+    if not (drawn := [each for each in drawn if each.events]):
         reasons = ", ".join(f"{reason}: {count:,}" for reason, count in left_out.items())
         raise VerbariumError(f"The filters leave no events of {verbs:,} verbs ({reasons}).")
-    tallies = read_tallies([draw.tallies for draw, _ in filled])
-    write_table(folder / TALLIES, tallies)
+    tallies = summed([each.tallies for each in drawn])
+    write_table(place.folder / TALLIES, tallies)
 
-    vocabulary = _vocabulary(study, filled)
-    write_table(folder / VOCABULARY, vocabulary)
-    write_tsv(vocabulary, folder / PUBLIC / "tables" / "vocabulary.tsv")
+    vocabulary = _vocabulary(study, place, drawn)
+    write_table(place.folder / VOCABULARY, vocabulary)
+    write_tsv(vocabulary, place.public / "tables" / "vocabulary.tsv")
     part, count = tallies["part"].to_numpy(), tallies["count"].to_numpy()
     return {
-        "last_key": str(last_key),
+        "last_key": str(sampler.last_key),
         "counts": {
             "events": int(count.sum()),
             "events_by_part": {name: int(count[part == index].sum()) for index, name in enumerate(PARTS)},
             "events_left_out": left_out,
-            "training_context_words": sum(drawn.training_words for drawn in outcomes),
+            "training_context_words": sum(each.training_words for each in drawn),
             "vocabulary": len(vocabulary),
         },
     }
 
 
-def _vocabulary(study: Study, sample: list[tuple[Draw, Drawn]]) -> pa.Table:
-    sources, events, words = [], 0, 0
-    for draw, drawn in sample:
-        sources.append(partial(training_contexts, draw.events, events))
-        events, words = events + drawn.events, words + drawn.training_words
-    ngrams, space = study.settings.ngrams, study.space
-    files = count_ngrams(space.workers, sources, words, space.exchange, ngrams.max_length, ngrams.min_count, ngrams.top)
-    return most_frequent(map(read_table, files), ngrams.top, ngrams.min_count)
-
-
-def _load(events: float, tokens: int) -> float:
+def _load(sampled_share: float, entry: Entry) -> float:
     """The share of a task that a piece takes, in memory or in time."""
+    events, tokens = entry.summary.verbs * sampled_share, entry.summary.tokens
     return max(events / EVENTS_IN_A_FILE, (tokens + TOKENS_OF_WORK_IN_A_PIECE) / MOST_TOKENS_IN_A_TASK)
+
+
+def _file_verbs(piece: Piece) -> FileVerbs:
+    return FileVerbs(piece.verbs, piece.place.file, piece.place.verbs)
+
+
+def _verbs_in(reader: PieceReader, entries: list[Entry]) -> Iterator[FileVerbs]:
+    return map(_file_verbs, map(reader.open, entries))
+
+
+def _draw(reader: PieceReader, sampler: Sampler, seed: int, folder: Location, group: tuple[int, list[Entry]]) -> Drawn:
+    """Store the chosen verbs of some pieces as events. Nothing is stored if none is chosen."""
+    where, stretches, left_out = folder / f"{group[0]:05}.arrow", [], Counter[str]()
+    for piece in map(reader.open, group[1]):
+        rows, keys, stopped = sampler.choose(_file_verbs(piece))
+        left_out.update(stopped)
+        if len(rows):
+            stretches.append(UncodedEvents.of(take_rows(piece.verbs, rows), keys, piece.words, sampler.settings.lexeme))
+    if not stretches:
+        return Drawn(where, left_out)
+    table, contexts = UncodedEvents.joined(stretches)
+    part = split(table["sentence_hash"].to_numpy(), sampler.settings, seed)
+    events = UncodedEvents(table.append_column("part", pa.array(part)), contexts)
+    events.save(where)
+    training_words = int(np.diff(contexts.starts)[events.is_training].sum())
+    return Drawn(where, left_out, len(table), training_words, tallied(events.table, ["part", "lexeme", "label"]))
+
+
+def _vocabulary(study: Study, place: Workplace, sample: list[Drawn]) -> pa.Table:
+    ngrams, events_before = study.settings.ngrams, accumulate((each.events for each in sample), initial=0)
+    counter = NgramCounter(_training_contexts, place.engine.scratch, ngrams.max_length, ngrams.min_count, ngrams.top)
+    files = [(each.file, before) for each, before in zip(sample, events_before, strict=False)]
+    counts = counter.count(place.engine, files, sum(each.training_words for each in sample))
+    return most_frequent(map(read_table, counts), ngrams.top, ngrams.min_count)
+
+
+def _training_contexts(file: tuple[Location, int]) -> Text:
+    return UncodedEvents.load(file[0]).training_contexts(events_before=file[1])
 
 
 COUNT = Stage("count", inputs, run)

@@ -1,81 +1,123 @@
-"""Extract: corpus files become tagged pieces and the table of verbs."""
+"""Extract: corpus files become tagged pieces, and the table of verbs."""
 
+import math
 import posixpath
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from verbarium.compute.arrays import Arrays, summed, tallied
+from verbarium.compute.hashing import hash_strings
 from verbarium.corpus.files import CorpusFile, list_files
-from verbarium.corpus.oddities import Oddities, add_oddities, check_oddities, describe_oddities
+from verbarium.corpus.oddities import OddityCount
+from verbarium.corpus.reading import parse
 from verbarium.errors import VerbariumError
-from verbarium.files.bundles import read_tallies
 from verbarium.files.checksums import fingerprint
 from verbarium.files.location import Location
-from verbarium.files.tables import write_tsv
-from verbarium.parallel import grouped
-from verbarium.progress import log
-from verbarium.provenance import source_digest, word_list_digest
-from verbarium.runs.results import VERB_COUNTS
-from verbarium.stages.stage import Stage, Study, settings_of
-from verbarium.stages.verb_files import COUNT_KEYS, VerbFileWriter
-from verbarium.store.corpus_index import ExtractedCorpus
-from verbarium.store.ingestion import PieceMaker, Read, read_files
-from verbarium.store.store import PUBLIC
+from verbarium.files.tables import read_parquet, write_parquet, write_tsv
+from verbarium.languages.conventions import Conventions, attested_pairs, pairs_digest, speller_digest
+from verbarium.parallel import grouped, partition_by_hash, partitioned, rows_in
+from verbarium.provenance import source_digest
+from verbarium.runs.record import VERB_COUNTS
+from verbarium.stages.stage import Stage, Study, Workplace
+from verbarium.store.corpus_index import CorpusIndex, Entry
+from verbarium.store.ingestion import FilePieces, PieceMaker, ingest
+from verbarium.store.piece import PieceReader
+from verbarium.store.piece_arrays import tag_tokens
 
 VERBS_IN_A_PART = 1_000_000
 VERBS_OF_WORK_IN_A_PIECE = 10_000
+PARTS_IN_A_PARTITION = 50
+VERBS_FORMAT = "1"
+VERB_COLUMNS = [
+    *("file", "document", "sentence", "line", "position", "form", "lemma", "reflexive"),
+    *("label", "tense", "aspect", "superlemma", "cell"),
+]
+COUNT_KEYS = ["lemma", "reflexive", "superlemma", "label"]
+NUMBER_ENCODINGS = dict.fromkeys(("sentence", "line", "position"), "DELTA_BINARY_PACKED")
 
 
 def recipe(study: Study) -> dict[str, Any]:
     """What shapes the pieces, besides the corpus."""
+    tagger = study.language.tagger(study.settings)
     return {
         "language": study.settings.language,
-        **settings_of(study, "corpus", "context"),
-        "the readers or the rules": source_digest(PieceMaker.__module__, type(study.tagger).__module__),
-        "the lexicon": [study.tagger.fingerprint, word_list_digest(study.language.files)],
+        **study.settings.dotted("corpus"),
+        "the readers or the rules": source_digest(parse.__module__, tag_tokens.__module__, type(tagger).__module__),
+        "the tagger's settings": tagger.fingerprint,
     }
 
 
 def inputs(study: Study) -> dict[str, Any]:
-    return recipe(study) | {"files": {str(file.location): [file.size, file.stamp] for file in study.files}}
+    stored = study.last_extraction
+    return {
+        **({"the stored pieces": stored.summary["content"]} if stored else recipe(study)),
+        "files": {str(file.location): [file.size, file.stamp] for file in study.files},
+        "the pairs": pairs_digest(study.pairs.superlemmas),
+        "the spelling": speller_digest(study.settings),
+        "context.letters_only": study.settings.context.letters_only,
+    }
 
 
-def run(study: Study, folder: Location) -> dict[str, Any]:
-    pieces = study.store.pieces
-    maker = PieceMaker(pieces, study.settings.corpus, study.language.tagsets, study.tagger, fingerprint(recipe(study)))
-    reads = read_files(maker, study.files, study.space.workers, study.space.exchange)
-    _check_unchanged(study.files)
-    for read in reads:
-        _check_lines(read)
-        pieces.remember(maker.by_stamp(read.file), read.pieces)
+def run(study: Study, place: Workplace) -> dict[str, Any]:
+    if stored := study.last_extraction:
+        index, computed, files = CorpusIndex.load(study.store.folder(stored.name)), 0, stored.summary["files"]
+        tagging = stored.summary.get("tagging")
+    else:
+        tagged = _tag(study, place)
+        index = CorpusIndex(dict(zip(_short_names(study.files), (each.pieces for each in tagged), strict=True)))
+        computed, files = sum(each.computed for each in tagged), list(map(_described, index.files, tagged))
+        tagging = fingerprint(recipe(study))
 
-    corpus = ExtractedCorpus(pieces, dict(zip(_short_names(study.files), (read.pieces for read in reads), strict=True)))
-    counts = corpus.counts()
+    counts = index.counts(study.settings.context.letters_only)
     if not counts["verbs"]:
         left_out = ", ".join(f"{reason}: {count}" for reason, count in counts["verbs_left_out"].items())
         raise VerbariumError(
             f"No verb got a label among {counts['tokens']:,} tokens ({left_out or 'none is tagged as a verb'}). "
             "`verbarium inspect` shows how the corpus is read."
         )
-    corpus.save(folder)
-    _write_verbs(study, corpus, folder / PUBLIC)
-    computed = sum(read.computed for read in reads)
+    index.save(place.folder)
+    verb_counts = _write_verbs(study, index, place)
     return {
-        "content": fingerprint([(name, [piece.name for piece in pieces]) for name, pieces in corpus.files.items()]),
+        "content": index.content,
+        "tagging": tagging,
+        "pairs": pairs_digest(attested_pairs(verb_counts)),
         "pieces_computed": computed,
-        "pieces_reused": len(corpus.pieces) - computed,
+        "pieces_reused": len(index.pieces) - computed,
         "counts": counts,
-        "notes": list(study.tagger.notes),
-        "files": [_described(name, read) for name, read in zip(corpus.files, reads, strict=True)],
+        "notes": list(study.pairs.notes),
+        "files": files,
     }
 
 
-def _described(name: str, read: Read) -> dict[str, Any]:
-    tokens = sum(piece.tokens for piece in read.pieces)
-    return {"name": name, "location": str(read.file.location), "bytes": read.file.size, "tokens": tokens}
+def extracted_corpus(study: Study) -> tuple[CorpusIndex, PieceReader]:
+    """For the stages after this one."""
+    conventions = Conventions.of(study.settings, attested_pairs(read_parquet(study.public("extract") / VERB_COUNTS)))
+    return CorpusIndex.load(study.folder("extract")), PieceReader(study.store.pieces, conventions)
+
+
+def _tag(study: Study, place: Workplace) -> list[FilePieces]:
+    settings, language, pieces = study.settings, study.language, study.store.pieces
+    maker = PieceMaker(pieces, settings.corpus, language.tagsets, language.tagger(settings), fingerprint(recipe(study)))
+    tagged = ingest(maker, study.files, place.engine)
+    if changed := set(study.files) - set(list_files([file.location.uri for file in study.files])):
+        raise VerbariumError(f"{changed.pop().location} changed while it was read. Run again once it is complete.")
+    for each in tagged:
+        oddities = OddityCount()
+        for piece in each.pieces:
+            oddities.add(piece.oddities, piece.lines, piece.tokens)
+        oddities.judge(each.file)
+        pieces.remember(maker.by_stamp(each.file), each.pieces)
+    return tagged
+
+
+def _described(name: str, tagged: FilePieces) -> dict[str, Any]:
+    tokens = sum(piece.tokens for piece in tagged.pieces)
+    return {"name": name, "location": str(tagged.file.location), "bytes": tagged.file.size, "tokens": tokens}
 
 
 def _short_names(files: Sequence[CorpusFile]) -> list[str]:
@@ -86,40 +128,49 @@ def _short_names(files: Sequence[CorpusFile]) -> list[str]:
     return [posixpath.relpath(file.location.path, common) for file in files]
 
 
-def _check_unchanged(files: Sequence[CorpusFile]) -> None:
-    changed = set(files) - set(list_files([file.location.uri for file in files]))
-    if changed:
-        raise VerbariumError(f"{changed.pop().location} changed while it was read. Run again once it is complete.")
-
-
-def _check_lines(read: Read) -> None:
-    oddities: Oddities = {}
-    lines_before = 0
-    for piece in read.pieces:
-        add_oddities(oddities, piece.oddities, lines_before)
-        lines_before += piece.lines
-    check_oddities(read.file, oddities, sum(piece.tokens for piece in read.pieces))
-    for note in describe_oddities(oddities):
-        log.warning("%s: %s", read.file.location, note)
-
-
-def _write_verbs(study: Study, corpus: ExtractedCorpus, public: Location) -> None:
-    labels = study.language.labels
-    with_verbs = [placed for placed in corpus.pieces if placed.piece.verbs]
-    parts = grouped(with_verbs, lambda placed: placed.piece.verbs + VERBS_OF_WORK_IN_A_PIECE, VERBS_IN_A_PART)
-    writer = VerbFileWriter(corpus.store, labels, public / "verbs", study.space.exchange)
-    counts = read_tallies(study.space.workers.map("Writing verbs", writer, enumerate(parts)))
+def _write_verbs(study: Study, index: CorpusIndex, place: Workplace) -> pa.Table:
+    """Write the table of verbs and its counts, and return those."""
+    with_verbs = [entry for entry in index.entries if entry.summary.verbs]
+    parts = list(grouped(with_verbs, lambda entry: entry.summary.verbs + VERBS_OF_WORK_IN_A_PIECE, VERBS_IN_A_PART))
+    reader = PieceReader(study.store.pieces, Conventions.of(study.settings, study.pairs.superlemmas))
+    partitions = math.ceil(len(parts) / PARTS_IN_A_PARTITION)
+    write = partial(_write_part, reader, place.public / "verbs", partitions)
+    counts = pa.concat_tables(place.engine.exchange("Writing verbs", write, enumerate(parts), _add_up, partitions))
     counts = counts.sort_by([("count", "descending"), *((key, "ascending") for key in COUNT_KEYS)])
-    with (public / VERB_COUNTS).writing() as sink:
-        pq.write_table(counts, sink)
-    write_tsv(counts, public / "tables" / "verb_counts.tsv")
+    write_parquet(counts, place.public / VERB_COUNTS)
+    write_tsv(counts, place.public / "tables" / "verb_counts.tsv")
 
     by_label = counts.group_by("label").aggregate([("count", "sum")]).to_pydict()
     totals = Counter(dict(zip(by_label["label"], by_label["count_sum"], strict=True)))
-    attested = [label for label in labels if totals[label]]
-    write_tsv(
-        pa.table([attested, [totals[label] for label in attested]], ["label", "count"]), public / "tables/labels.tsv"
-    )
+    attested = [label for label in study.language.labels if totals[label]]
+    write_tsv({"label": attested, "count": [totals[label] for label in attested]}, place.public / "tables/labels.tsv")
+    return counts
+
+
+def _write_part(reader: PieceReader, folder: Location, partitions: int, part: tuple[int, list[Entry]]) -> list[Arrays]:
+    """Write one file of the table, and send on how often each of its lemmas has each label."""
+    tables = [reader.open(entry).verbs.select(VERB_COLUMNS) for entry in part[1]]
+    schema = tables[0].schema
+    with (
+        (folder / f"part-{part[0]:05}.parquet").writing() as sink,
+        pq.ParquetWriter(
+            sink,
+            schema,
+            use_dictionary=[field.name for field in schema if pa.types.is_dictionary(field.type)],
+            column_encoding=NUMBER_ENCODINGS,
+            write_statistics=False,
+            store_schema=False,
+        ) as writer,
+    ):
+        writer.add_key_value_metadata({"verbarium_format": VERBS_FORMAT})
+        for table in tables:
+            writer.write_table(table)
+    counts = summed([tallied(table, COUNT_KEYS) for table in tables]).combine_chunks()
+    return partitioned(counts, partition_by_hash(hash_strings(counts["lemma"].chunk(0)), partitions), partitions)
+
+
+def _add_up(_: int, parcels: list[Arrays]) -> pa.Table:
+    return summed([rows_in(parcels)])
 
 
 EXTRACT = Stage("extract", inputs, run)

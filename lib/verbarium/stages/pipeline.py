@@ -2,29 +2,33 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from verbarium.config import Settings
 from verbarium.corpus.files import CorpusFile, list_files
+from verbarium.engine.base import BackEnd
+from verbarium.engine.choice import choose_engine
 from verbarium.errors import VerbariumError
-from verbarium.files.checksums import DamagedFile
 from verbarium.files.location import Location
-from verbarium.languages import load_language
+from verbarium.languages import load_language, load_settings
+from verbarium.parallel import ScratchFolders
 from verbarium.progress import log
 from verbarium.runs.attempts import attempt
 from verbarium.runs.publishing import check_ours, publish
-from verbarium.runs.results import RECORD, read_record, store_of
+from verbarium.runs.record import RECORD, Record, new_record, store_of
 from verbarium.stages.count import COUNT
 from verbarium.stages.events import EVENTS
 from verbarium.stages.extract import EXTRACT
 from verbarium.stages.planning import Step, decide, result_name
-from verbarium.stages.record import record_of
 from verbarium.stages.report import REPORT
-from verbarium.stages.stage import Stage, Study
+from verbarium.stages.stage import Stage, Study, Workplace
 from verbarium.stages.train import TRAIN
+from verbarium.store.corpus_index import CorpusIndex
+from verbarium.store.ingestion import estimated_tokens
 from verbarium.store.locks import locked
-from verbarium.store.scratch import WorkingSpace
+from verbarium.store.piece_files import DamagedPiece
+from verbarium.store.scratch import scratch_folders
 from verbarium.store.store import Result
 
 STAGES = {stage.name: stage for stage in (EXTRACT, COUNT, EVENTS, TRAIN, REPORT)}
@@ -52,7 +56,7 @@ class Outcome:
 
 def plan(request: Request) -> list[Step]:
     """What ``execute`` would do. Nothing is written."""
-    earlier = read_record(request.out / RECORD)
+    earlier = RECORD.read(request.out)
     study = _study(request, earlier)
     steps: list[Step] = []
     for stage in request.stages:
@@ -67,26 +71,27 @@ def plan(request: Request) -> list[Step]:
 
 
 def execute(request: Request) -> Outcome:
-    study = _study(request, read_record(request.out / RECORD))
     check_ours(request.out, USUAL_FILES)
+    study, settings = _study(request, RECORD.read(request.out)), request.settings
     with (
         locked(request.out) as check_folder_held,
-        study.store.claimed() as check_store_held,
-        attempt(request.out, study.store, study.settings) as reach,
-        study.space,
+        study.store.in_use(adding=True) as check_store_held,
+        attempt(request.out, study.store, settings) as reach,
+        scratch_folders(study.store, settings.storage.scratch, request.out) as scratch,
+        choose_engine(settings, scratch, estimated_tokens(study.files), _files_to_read(study)) as engine,
     ):
-        earlier = read_record(request.out / RECORD)
-        for note in study.tagger.notes:
+        for note in study.pairs.notes:
             log.info("%s", note)
+        pipeline = _Pipeline(request, study, RECORD.read(request.out), engine, scratch, reach)
         try:
-            steps = _run_stages(request, study, earlier, reach)
-        except DamagedFile:
+            steps = pipeline.bring_up_to_date()
+        except DamagedPiece:
             log.warning("A stored piece is damaged, and will be redone.")
             study.results.clear()
-            study.files = list_files(study.sources)
-            steps = _run_stages(request, study, earlier, reach)
+            study.files, study.last_extraction = list_files(study.sources), None
+            steps = pipeline.bring_up_to_date()
 
-        record = record_of(study)
+        record = new_record(settings, study.sources, study.results)
         for step in steps:
             record["stages"][step.stage] |= {"reused": not step.runs, "reason": step.reason}
         if not steps[0].runs:
@@ -100,56 +105,88 @@ def execute(request: Request) -> Outcome:
         return Outcome(steps, publish(request.out, record, files))
 
 
-def _run_stages(
-    request: Request, study: Study, earlier: dict[str, Any] | None, reach: Callable[[str, str], None]
-) -> list[Step]:
-    """Bring the requested stages up to date. Later ones are kept as far as they still fit."""
-    steps = []
-    for stage in STAGES.values():
-        step, result = decide(stage, study, earlier)
-        if not result and stage not in request.stages:
-            break
-        log.info("%s: %s", stage.name, f"running ({step.reason})" if step.runs else step.reason)
-        reach(stage.name, result_name(stage, study))
-        study.results[stage.name] = result or _run_stage(stage, study)
-        steps.append(step)
-    return steps
+@dataclass(frozen=True)
+class _Pipeline:
+    request: Request
+    study: Study
+    earlier: Record | None
+    engine: BackEnd
+    scratch: ScratchFolders
+    reach: Callable[[str, str], None]
+
+    def bring_up_to_date(self) -> list[Step]:
+        """Run the requested stages that need it. Later ones are kept as far as they still fit."""
+        steps = []
+        for stage in STAGES.values():
+            step, result = decide(stage, self.study, self.earlier)
+            if not result and stage not in self.request.stages:
+                break
+            log.info("%s: %s", stage.name, f"running ({step.reason})" if step.runs else step.reason)
+            self.reach(stage.name, name := result_name(stage, self.study))
+            self.study.results[stage.name] = result or self._in_turn(stage, name)
+            steps.append(step)
+        return steps
+
+    def _in_turn(self, stage: Stage, name: str) -> Result:
+        """Another run of the same store may be making this very result."""
+        if stage.runs_on_the_driver:
+            self.engine.release()
+        with self.study.store.turn(name, f"another run's {stage.name}"):
+            return decide(stage, self.study, None)[1] or self._run(stage, name)
+
+    def _run(self, stage: Stage, name: str) -> Result:
+        store, engine = self.study.store, self.engine
+        started, cpu_before = time.perf_counter(), time.process_time() + engine.cpu_seconds
+        store.folder(name).delete()
+        summary = stage.run(self.study, Workplace(store.folder(name), engine, self.scratch))
+        seconds, cpu_seconds = time.perf_counter() - started, time.process_time() + engine.cpu_seconds - cpu_before
+        log.info("%s: done in %.1f s", stage.name, seconds)
+        costs: dict[str, Any] = {"seconds": round(seconds, 3), "cpu_seconds": round(cpu_seconds, 3)}
+        costs |= {} if stage.runs_on_the_driver else {"engine": engine.name}
+        return store.finish(name, stage.depends_on(self.study), costs | summary)
 
 
-def _run_stage(stage: Stage, study: Study) -> Result:
-    if not stage.needs_spark:
-        study.space.workers.stop()
-    study.space.workers.will_read(study.files if stage is EXTRACT else [])
-    started, cpu_before = time.perf_counter(), study.space.cpu_seconds()
-    name = result_name(stage, study)
-    study.store.folder(name).delete()
-    summary = stage.run(study, study.store.folder(name))
-    study.space.clear_exchange()
-    costs = {"seconds": time.perf_counter() - started, "cpu_seconds": study.space.cpu_seconds() - cpu_before}
-    log.info("%s: done in %.1f s", stage.name, costs["seconds"])
-    return study.store.finish(
-        name, stage.depends_on(study), {key: round(cost, 3) for key, cost in costs.items()} | summary
-    )
+def _files_to_read(study: Study) -> Sequence[CorpusFile]:
+    """Executors need not see a corpus that is extracted already."""
+    is_extracted = study.last_extraction or study.store.result(result_name(EXTRACT, study))
+    return () if is_extracted else study.files
 
 
-def _study(request: Request, earlier: dict[str, Any] | None) -> Study:
+def _study(request: Request, earlier: Record | None) -> Study:
     settings = request.settings
-    if TRAIN in request.stages and (conflict := settings.training.conflict_with(settings.events)):
-        raise VerbariumError(f"Settings: {conflict}.")
+    if TRAIN in request.stages:
+        settings.check_trainable()
     language = load_language(settings.language)
-    store = store_of(request.out, settings.storage.store)
-    study = Study(settings, language, language.tagger(settings), [], [], store, WorkingSpace(settings, store))
+    study = Study(settings, language, language.pairs(settings), store_of(request.out, settings.storage.store))
     if request.sources is not None:
-        sources = request.sources or [str(language.files / "sample.vert")]
-        study.sources = [Location.of(source).uri for source in sources]
-    elif earlier:
-        study.sources = earlier["sources"]
-        if extracted := store.result(earlier["stages"]["extract"]["result"]):
-            stamps = extracted.inputs["files"].items()
-            study.files = [CorpusFile(Location.of(where), size, stamp) for where, (size, stamp) in stamps]
-            if not decide(EXTRACT, study, earlier)[0].runs:
-                return study
-    else:
+        sources = [Location.of(source).uri for source in request.sources or [str(language.files / "sample.vert")]]
+        return replace(study, sources=sources, files=list_files(sources))
+    if not earlier:
         raise VerbariumError(f"{request.out} holds no extracted corpus. Name the corpus, or run `verbarium extract`.")
-    study.files = list_files(study.sources)
-    return study
+    return _taken_up(replace(study, sources=earlier["sources"]), earlier)
+
+
+def _taken_up(study: Study, earlier: Record) -> Study:
+    """The study of the corpus that the folder has extracted, read again only if that extraction will not do."""
+    if not (extracted := study.store.result(earlier["stages"]["extract"]["result"])):
+        return replace(study, files=list_files(study.sources))
+    stamps = extracted.inputs["files"].items()
+    study = replace(study, files=[CorpusFile(Location.of(where), size, stamp) for where, (size, stamp) in stamps])
+    if not decide(EXTRACT, study, earlier)[0].runs:
+        return study
+    try:
+        return replace(study, files=list_files(study.sources))
+    except VerbariumError:
+        if not _pieces_still_serve(study, extracted, load_settings(earlier=earlier["settings"])):
+            raise
+    log.warning("The corpus is gone, so the study goes on with its stored pieces, as they were tagged then.")
+    return replace(study, last_extraction=extracted)
+
+
+def _pieces_still_serve(study: Study, extracted: Result, before: Settings) -> bool:
+    """Whether no setting that is fixed in them has changed."""
+    has_contexts = any(piece.format == 1 for piece in CorpusIndex.load(study.store.folder(extracted.name)).pieces)
+    fixed = ("language", "corpus", *["context"] * has_contexts)
+    return study.settings.dotted(*fixed) == before.dotted(*fixed) and (
+        study.language.tagger(study.settings).fingerprint == study.language.tagger(before).fingerprint
+    )

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from verbarium.corpus.files import file_changes
 from verbarium.files.checksums import fingerprint
 from verbarium.stages.stage import Stage, Study
-from verbarium.store.corpus_index import ExtractedCorpus
+from verbarium.store.corpus_index import CorpusIndex
 from verbarium.store.store import Result
 
 
@@ -37,9 +38,8 @@ def decide(stage: Stage, study: Study, earlier: dict[str, Any] | None) -> tuple[
 def _is_intact(stage: Stage, result: Result, study: Study) -> bool:
     if not study.store.is_intact(result):
         return False
-    return (
-        stage.name != "extract" or ExtractedCorpus.load(study.store.folder(result.name), study.store.pieces).is_intact()
-    )
+    pieces = CorpusIndex.load(study.store.folder(result.name)).pieces if stage.name == "extract" else []
+    return all(map(study.store.pieces.is_intact, pieces))
 
 
 def _changes(before: dict[str, Any], now: dict[str, Any]) -> str:
@@ -48,11 +48,3 @@ def _changes(before: dict[str, Any], now: dict[str, Any]) -> str:
     files = file_changes(before.get("files", {}), now.get("files", {}))
     phrases += [f"{len(names)} file{'s' * (len(names) > 1)} {how}" for how, names in files.items() if names]
     return "; ".join(phrases)
-
-
-def file_changes(before: dict[str, Any], now: dict[str, Any]) -> dict[str, list[str]]:
-    return {
-        "added": sorted(now.keys() - before.keys()),
-        "removed": sorted(before.keys() - now.keys()),
-        "modified": sorted(name for name in now.keys() & before.keys() if now[name] != before[name]),
-    }

@@ -2,21 +2,28 @@
 
 from typing import Any
 
-from verbarium.files.location import Location
-from verbarium.stages.record import unpublished_run
-from verbarium.stages.stage import Stage, Study, settings_of
-from verbarium.store.store import PUBLIC
+from verbarium.files.checksums import fingerprint
+from verbarium.provenance import data_digest
+from verbarium.runs.record import new_record
+from verbarium.runs.results import StoredRun
+from verbarium.stages.stage import Stage, Study, Workplace
 
 
 def inputs(study: Study) -> dict[str, Any]:
-    return {"the models": study.results["train"].name, **settings_of(study, "report")}
+    return {
+        "the models": study.results["train"].name,
+        **study.settings.dotted(),
+        "the list of unpaired verbs": fingerprint(sorted(study.pairs.unpaired), study.pairs.notes),
+        "the published figures": data_digest(study.language.files / "published.toml"),
+    }
 
 
-def run(study: Study, folder: Location) -> dict[str, Any]:
+def run(study: Study, place: Workplace) -> dict[str, Any]:
     from verbarium.report.study.document import write_report
 
-    write_report(unpublished_run(study), study.language, study.tagger.known_unpaired, folder / PUBLIC)
+    so_far = StoredRun(new_record(study.settings, study.sources, study.results), study.store)
+    write_report(so_far, study.language, study.pairs, place.public)
     return {}
 
 
-REPORT = Stage("report", inputs, run, needs_spark=False)
+REPORT = Stage("report", inputs, run, runs_on_the_driver=True)

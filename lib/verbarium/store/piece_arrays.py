@@ -1,26 +1,100 @@
-"""A tagged batch of the corpus, and how it is stored."""
+"""What is stored of a stretch of tagged corpus: two bundles of arrays, and a summary for the driver.
+
+Everything here follows from the stretch's bytes and the language's rules. Pairs and contexts are applied on reading.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
+from verbarium.compute.arrays import Arrays, as_mask
+from verbarium.compute.hashing import hash_strings, rehash
 from verbarium.compute.jit import kernel
 from verbarium.corpus.tokens import Tokens
-from verbarium.cues.contexts import Sentences
-from verbarium.languages.base import Tagging
+from verbarium.files.checksums import Checksum
+from verbarium.languages.base import Tagger, Tagging
+from verbarium.languages.classes import coded, count_reasons
 
-Arrays = dict[str, pa.Array]
-DOCUMENT_ARRAYS = ("document_starts", "document_headers")
+FORMAT = 2
+TOKEN_KINDS = ("", "not all letters", "punctuation", "number", "clitic joined to its host")
+WORD, MIXED, PUNCTUATION, NUMBER, JOINED = range(len(TOKEN_KINDS))
 
 
-def verb_arrays(tokens: Tokens, tagging: Tagging) -> Arrays:
+@dataclass(frozen=True)
+class Summary:
+    """What the driver knows of a piece. Nothing here depends on where in a corpus it stands."""
+
+    lines: int
+    tokens: int
+    sentences: int
+    documents: int
+    verbs: int
+    last_header: str
+    signatures: tuple[int, int]
+    """Sums over the verbs, so that a file's are the same however it is cut: with and without ``MIXED`` words."""
+    token_kinds: dict[str, int]
+    """Tokens that are not plain words."""
+    verbs_left_out: dict[str, int]
+    oddities: dict[str, tuple[int, int]]
+    name: str = ""
+    checksums: dict[str, Checksum] = field(default_factory=dict)
+    format: int = FORMAT
+
+
+class Tagged(NamedTuple):
+    summary: Summary
+    bundles: dict[str, Arrays]
+    """``tokens`` and ``verbs``. Most passes need only the verbs."""
+
+
+def tag_tokens(tokens: Tokens, tagger: Tagger, tagset: str) -> Tagged:
+    tagging = tagger.tag(tokens, tagset)
+    type_kinds = _type_kinds(tagging.words.spellings, len(tokens.word))
+    kinds = type_kinds.take(tagging.words.types)
+    # A main verb is a word however it is spelt.
+    odd_verbs = tagging.verbs.token[kinds[tagging.verbs.token] != WORD]
+    kinds[odd_verbs] = WORD
+    verbs, headers = _verb_arrays(tokens, tagging, kinds), tokens.document_headers
+    plain, mixed = verbs["plain_words"].to_numpy(), verbs["mixed_words"].to_numpy()
+    summary = Summary(
+        lines=int(tokens.line_count),
+        tokens=len(tokens),
+        sentences=tokens.sentence_count,
+        documents=len(headers),
+        verbs=len(tagging.verbs),
+        last_header=headers[-1].as_py() if len(headers) else "",
+        signatures=(_signature(tagging.verbs.form, plain + mixed), _signature(tagging.verbs.form, plain)),
+        token_kinds=count_reasons(kinds, TOKEN_KINDS),
+        verbs_left_out={reason: int(count) for reason, count in tagging.verbs_left_out.items()},
+        oddities={kind: (int(count), int(line)) for kind, (count, line) in tokens.oddities.items()},
+    )
+    return Tagged(summary, {"verbs": verbs, "tokens": _token_arrays(tokens, tagging, type_kinds, odd_verbs)})
+
+
+def _type_kinds(spellings: pa.Array, own_types: int) -> np.ndarray:
+    """One without a letter is a number or punctuation."""
+    kinds = np.full(len(spellings), WORD, np.uint8)
+    unusual = np.flatnonzero(~as_mask(pc.utf8_is_alpha(spellings)))
+    rest = spellings.take(unusual)
+    letterless = np.where(as_mask(pc.match_substring_regex(rest, r"\pN")), NUMBER, PUNCTUATION)
+    kinds[unusual] = np.where(as_mask(pc.match_substring_regex(rest, r"\pL")), MIXED, letterless)
+    kinds[own_types:][as_mask(pc.equal(spellings[own_types:], ""))] = JOINED
+    return kinds
+
+
+def _verb_arrays(tokens: Tokens, tagging: Tagging, kinds: np.ndarray) -> Arrays:
     """A column for each fact about the verbs, and the documents. ``sentence`` and ``line`` count from 0."""
     verbs = tagging.verbs
-    sentence, words = _locate(verbs.token, tokens.sentence_starts, tagging.words)
+    sentence, plain_words, mixed_words = _locate(verbs.token, tokens.sentence_starts, kinds)
     numbers = {
         "sentence": sentence,
         "position": verbs.token - tokens.sentence_starts[sentence] + 1,
         "line": tokens.lines[verbs.token],
-        "sentence_words": words,
+        "plain_words": plain_words,
+        "mixed_words": mixed_words,
         "label": verbs.label,
         "reflexive": verbs.reflexive.astype(bool),
         "document_starts": tokens.document_starts,
@@ -28,72 +102,52 @@ def verb_arrays(tokens: Tokens, tagging: Tagging) -> Arrays:
     return {name: pa.array(column) for name, column in numbers.items()} | {
         "form": verbs.form,
         "lemma": verbs.lemma,
-        "superlemma": verbs.superlemma,
         "cell": verbs.cell,
+        "tag": coded(tokens.tag.dictionary, tokens.tag.indices.to_numpy().take(tokens.types.take(verbs.token))),
         "members": pa.ListArray.from_arrays(verbs.member_starts, verbs.members),
         "document_headers": tokens.document_headers,
     }
 
 
-def verb_table(arrays: Arrays) -> pa.Table:
-    return pa.table({name: column for name, column in arrays.items() if name not in DOCUMENT_ARRAYS})
-
-
-def token_arrays(tokens: Tokens, tagging: Tagging) -> Arrays:
-    """Tokens of one type nearly always spell one word, so words are stored by type, with the exceptions."""
-    usual, unusual = _usual_words(tokens.types, tagging.words, len(tokens.word))
+def _token_arrays(tokens: Tokens, tagging: Tagging, type_kinds: np.ndarray, odd_verbs: np.ndarray) -> Arrays:
+    """The corpus's own word, lemma and tag for every token; and where the rules read a token as another word."""
+    words = tagging.words
+    reread = np.flatnonzero(words.types != tokens.types).astype(np.int32)
     numbers = {
         "types": tokens.types,
         "sentence_starts": tokens.sentence_starts,
-        "usual_words": usual,
-        "unusual_tokens": unusual,
-        "unusual_words": tagging.words[unusual],
+        "type_kinds": type_kinds,
+        "reread_tokens": reread,
+        "reread_types": words.types[reread],
+        "odd_verbs": odd_verbs,
+        "verb_types": words.verb_types.astype(np.int32),
     }
-    spellings = tagging.spellings
-    as_written = spellings[: len(tokens.word)].equals(tokens.word)
     return {name: pa.array(column) for name, column in numbers.items()} | {
         "word": tokens.word,
         "lemma": tokens.lemma,
         "tag": tokens.tag,
-        "spellings_as_written": pa.array([as_written]),
-        "spellings": spellings[len(tokens.word) :] if as_written else spellings,
+        "further_words": words.spellings[len(tokens.word) :],
+        "verb_lemmas": words.verb_lemmas,
     }
 
 
-def sentences_of(arrays: Arrays) -> Sentences:
-    words = arrays["usual_words"].to_numpy().take(arrays["types"].to_numpy())
-    words[arrays["unusual_tokens"].to_numpy()] = arrays["unusual_words"].to_numpy()
-    spellings = arrays["spellings"]
-    if arrays["spellings_as_written"][0].as_py():
-        spellings = pa.concat_arrays([arrays["word"], spellings])
-    return Sentences(words, arrays["sentence_starts"].to_numpy(), spellings)
+def _signature(forms: pa.DictionaryArray, sentence_words: np.ndarray) -> int:
+    hashes = hash_strings(forms.dictionary)[forms.indices.to_numpy()]
+    return int(rehash(hashes + sentence_words.astype(np.uint64), 0).sum(dtype=np.uint64))
 
 
 @kernel
-def _locate(verbs: np.ndarray, starts: np.ndarray, words: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each verb's sentence, and how many words that has."""
-    sentences = np.empty(len(verbs), np.int32)
-    lengths = np.empty(len(verbs), np.int32)
-    sentence, length = -1, 0
+def _locate(verbs: np.ndarray, starts: np.ndarray, kinds: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each verb's sentence, and how many plain and mixed words that has."""
+    sentences, plain_words, mixed_words = np.empty((3, len(verbs)), np.int32)
+    sentence, plain, mixed = -1, 0, 0
     for i, verb in enumerate(verbs):
         if verb >= starts[sentence + 1]:
             while verb >= starts[sentence + 1]:
                 sentence += 1
-            length = 0
+            plain, mixed = 0, 0
             for token in range(starts[sentence], starts[sentence + 1]):
-                length += words[token] >= 0
-        sentences[i], lengths[i] = sentence, length
-    return sentences, lengths
-
-
-@kernel
-def _usual_words(types: np.ndarray, words: np.ndarray, type_count: int) -> tuple[np.ndarray, np.ndarray]:
-    usual = np.zeros(type_count, np.int32)
-    for token in range(len(types)):
-        usual[types[token]] = words[token]
-    unusual = np.empty(len(types) + 1, np.int32)
-    count = 0
-    for token in range(len(types)):
-        unusual[count] = token
-        count += usual[types[token]] != words[token]
-    return usual, unusual[:count]
+                plain += int(kinds[token] == WORD)
+                mixed += int(kinds[token] == MIXED)
+        sentences[i], plain_words[i], mixed_words[i] = sentence, plain, mixed
+    return sentences, plain_words, mixed_words

@@ -1,101 +1,72 @@
-"""Pieces: stretches of the corpus, tagged once and stored under a fingerprint of their content."""
+"""The files of pieces, each under a fingerprint of its content; and notes of which pieces a source gave."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from typing import Any
 
-import numpy as np
-import pyarrow as pa
-
-from verbarium.compute.hashing import hash_strings, rehash
-from verbarium.corpus.tokens import Tokens
+from verbarium.compute.arrays import Arrays
+from verbarium.errors import VerbariumError
 from verbarium.files.bundles import pack, unpack
-from verbarium.files.checksums import Seal, digest, read_note, read_sealed, write_note
+from verbarium.files.checksums import Checksum, digest, read_note, write_note
 from verbarium.files.location import Location
-from verbarium.languages.base import Tagging
-from verbarium.store.piece_arrays import Arrays, token_arrays, verb_arrays
+from verbarium.store import format1
+from verbarium.store.piece_arrays import Summary, Tagged
 
-COMPRESSION = "lz4"
+# Compressing tokens would save a quarter of their room, and add an eighth to the time that tagging takes.
+COMPRESSIONS = {"verbs": "lz4", "tokens": None}
 
 
-@dataclass(frozen=True)
-class Piece:
-    """What the driver knows of a piece. Nothing here depends on where in a corpus it stands."""
+class DamagedPiece(VerbariumError):
+    """A piece failed its check, and is gone. Extracting again mends that."""
 
-    name: str
-    seals: dict[str, Seal]
-    lines: int
-    tokens: int
-    sentences: int
-    documents: int
-    verbs: int
-    last_header: str
-    signature: int
-    """A sum over the verbs, so that a file's is the same however it is cut."""
-    tokens_left_out: dict[str, int]
-    verbs_left_out: dict[str, int]
-    oddities: dict[str, tuple[int, int]]
 
-    @classmethod
-    def of(cls, tokens: Tokens, tagging: Tagging, verbs: Arrays, name: str, seals: dict[str, Seal]) -> "Piece":
-        headers = tokens.document_headers
-        return cls(
-            name=name,
-            seals=seals,
-            lines=int(tokens.line_count),
-            tokens=len(tokens),
-            sentences=tokens.sentence_count,
-            documents=len(headers),
-            verbs=len(tagging.verbs),
-            last_header=headers[-1].as_py() if len(headers) else "",
-            signature=_signature(tagging.verbs.form, verbs["sentence_words"].to_numpy()),
-            tokens_left_out={reason: int(count) for reason, count in tagging.tokens_left_out.items()},
-            verbs_left_out={reason: int(count) for reason, count in tagging.verbs_left_out.items()},
-            oddities={kind: (int(count), int(line)) for kind, (count, line) in tokens.oddities.items()},
-        )
-
-    @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> "Piece":
-        return replace(cls(**fields), seals={kind: Seal(*seal) for kind, seal in fields["seals"].items()})
+def summary_from_json(fields: dict[str, Any]) -> Summary:
+    fields = fields if "format" in fields else format1.summary_fields(fields)
+    return replace(Summary(**fields), checksums={kind: Checksum(*each) for kind, each in fields["checksums"].items()})
 
 
 @dataclass(frozen=True)
-class PieceStore:
-    """Two files for each piece, its ``verbs`` and its ``tokens``; and notes of which pieces a source gave."""
-
+class PieceFiles:
     root: Location
 
     def file(self, name: str, kind: str) -> Location:
         return self.root / "pieces" / f"{name}.{kind}.arrow"
 
-    def read(self, piece: Piece, kind: str) -> Arrays:
-        return unpack(read_sealed(self.file(piece.name, kind), piece.seals[kind].digest))
+    def read(self, piece: Summary, kind: str) -> Arrays:
+        """Its ``tokens`` or its ``verbs``."""
+        return format1.bundle(kind, partial(self._read, piece)) if piece.format == 1 else self._read(piece, kind)
 
-    def write(self, name: str, tokens: Tokens, tagging: Tagging) -> Piece:
-        verbs = verb_arrays(tokens, tagging)
-        seals = {}
-        for kind, arrays in (("verbs", verbs), ("tokens", token_arrays(tokens, tagging))):
-            data = pack(arrays, COMPRESSION)
+    def _read(self, piece: Summary, kind: str) -> Arrays:
+        where = self.file(piece.name, kind)
+        try:
+            data = where.read_buffer()
+        except FileNotFoundError:
+            data = b""
+        if digest(data) != piece.checksums[kind].digest:
+            where.delete()
+            raise DamagedPiece(f"{where} is missing or damaged. Run the study again to redo it.")
+        return unpack(data)
+
+    def write(self, name: str, tagged: Tagged) -> Summary:
+        checksums = {}
+        for kind, arrays in tagged.bundles.items():
+            data = pack(arrays, COMPRESSIONS[kind])
             self.file(name, kind).write_bytes(data)
-            seals[kind] = Seal.of(self.file(name, kind), digest(data))
-        return Piece.of(tokens, tagging, verbs, name, seals)
+            checksums[kind] = Checksum.of(self.file(name, kind), digest(data))
+        return replace(tagged.summary, name=name, checksums=checksums)
 
-    def is_intact(self, piece: Piece) -> bool:
-        return all(seal.holds(self.file(piece.name, kind)) for kind, seal in piece.seals.items())
+    def is_intact(self, piece: Summary) -> bool:
+        return all(checksum.matches(self.file(piece.name, kind)) for kind, checksum in piece.checksums.items())
 
     def note(self, source: str) -> Location:
         return self.root / "sources" / f"{source}.json"
 
-    def remember(self, source: str, pieces: Sequence[Piece]) -> None:
+    def remember(self, source: str, pieces: Sequence[Summary]) -> None:
         write_note(self.note(source), [asdict(piece) for piece in pieces])
 
-    def recall(self, source: str) -> list[Piece] | None:
+    def recall(self, source: str) -> list[Summary] | None:
         """The pieces that the source with this fingerprint gave, if all are still whole."""
         noted = read_note(self.note(source))
-        pieces = [Piece.from_json(fields) for fields in noted or []]
+        pieces = list(map(summary_from_json, noted or []))
         return pieces if noted is not None and all(map(self.is_intact, pieces)) else None
-
-
-def _signature(forms: pa.DictionaryArray, sentence_words: np.ndarray) -> int:
-    hashes = hash_strings(forms.dictionary)[forms.indices.to_numpy()]
-    return int(rehash(hashes + sentence_words.astype(np.uint64), 0).sum(dtype=np.uint64))

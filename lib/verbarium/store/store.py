@@ -1,23 +1,25 @@
 """The store: pieces and stage results under the fingerprints of their inputs. Several run folders may share one."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from pyarrow import fs
 
 from verbarium.errors import VerbariumError
-from verbarium.files.checksums import Seal, fingerprint, read_note, write_note
+from verbarium.files.checksums import Checksum, fingerprint, read_note, write_note
 from verbarium.files.location import PARTIAL_SUFFIX, Location
-from verbarium.store.locks import locked
-from verbarium.store.piece_files import PieceStore
+from verbarium.files.manifests import Manifest
+from verbarium.store import format1
+from verbarium.store.locks import CheckHeld, locked, turn
+from verbarium.store.piece_files import PieceFiles
 
-FORMAT = 1
-MARKER = "verbarium-store.json"
-MANIFEST = "manifest.json"
+MARKER = Manifest("verbarium-store.json", "the marker of a store", format=2)
+RESULT_NOTE = "manifest.json"
 PUBLIC = "public"
-LARGEST_DOWNLOAD_TO_SEAL = 1 << 20
+WORK = "work"
+LARGEST_DOWNLOAD_TO_CHECK = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Result:
     name: str
     inputs: dict[str, Any]
     summary: dict[str, Any]
-    seals: dict[str, Seal]
+    checksums: dict[str, Checksum]
 
 
 @dataclass(frozen=True)
@@ -35,22 +37,24 @@ class Store:
     root: Location
 
     @property
-    def pieces(self) -> PieceStore:
-        return PieceStore(self.root)
+    def pieces(self) -> PieceFiles:
+        return PieceFiles(self.root)
 
     @contextmanager
-    def claimed(self) -> Iterator[Callable[[], None]]:
-        """Have the store to ourselves, creating it unless the folder holds someone else's files."""
-        marker = self.root / MARKER
-        if marker.exists():
-            if marker.read_json()["format"] > FORMAT:
-                raise VerbariumError(f"{self.root} was written by a newer Verbarium. Upgrade to use it.")
-        elif any(not name.endswith(PARTIAL_SUFFIX) for name in self.root.entries()):
+    def in_use(self, adding: bool = False) -> Iterator[CheckHeld]:
+        """Keep ``clean`` out. Any number of runs and exports may use a store together: they only ever add to it."""
+        present = [name for name in self.root.entries() if not name.endswith(PARTIAL_SUFFIX)]
+        marker = MARKER.read(self.root)
+        if present and not marker:
             raise VerbariumError(f"{self.root} holds files that Verbarium did not write. Choose another folder.")
-        else:
-            marker.write_json({"format": FORMAT})
-        with locked(self.root) as check_held:
+        if not marker or (adding and marker["format"] < MARKER.format):
+            MARKER.write(self.root, {})
+        with locked(self.root, shared=True) as check_held:
             yield check_held
+
+    def turn(self, name: str, awaited: str) -> AbstractContextManager[CheckHeld]:
+        """Wait until no other user of the store is working on the thing of this name."""
+        return turn(self.root / WORK / f"{name}.lock", awaited)
 
     def enrol(self, run_folder: Location) -> None:
         """Note that a run folder relies on this store, so that cleaning spares what it needs."""
@@ -69,33 +73,34 @@ class Store:
         return self.root / "stages" / name
 
     def result(self, name: str) -> Result | None:
-        """The stage's manifest, if it ever finished."""
-        fields = read_note(self.folder(name) / MANIFEST)
-        return fields and Result(**fields | {"seals": {path: Seal(*seal) for path, seal in fields["seals"].items()}})
+        """The stage's result, if it ever finished."""
+        if not (fields := read_note(self.folder(name) / RESULT_NOTE)):
+            return None
+        result = Result(**format1.with_checksums(fields))
+        return replace(result, checksums={path: Checksum(*each) for path, each in result.checksums.items()})
 
     def is_intact(self, result: Result) -> bool:
-        return all(seal.holds(self.folder(result.name) / path) for path, seal in result.seals.items())
+        return all(checksum.matches(self.folder(result.name) / path) for path, checksum in result.checksums.items())
 
     def finish(self, name: str, inputs: dict[str, Any], summary: dict[str, Any]) -> Result:
-        """Seal the stage's files. The manifest is written last, so a stage without one never finished."""
+        """List the stage's files. That note is written last, so a stage without one never finished."""
         folder = self.folder(name)
         files = {path: info for path, info in folder.files().items() if not path.endswith(PARTIAL_SUFFIX)}
-        seals = {path: _seal(folder / path, info) for path, info in files.items()}
-        result = Result(name, inputs, summary, seals)
-        write_note(folder / MANIFEST, asdict(result))
+        result = Result(name, inputs, summary, {path: _checksum(folder / path, info) for path, info in files.items()})
+        write_note(folder / RESULT_NOTE, asdict(result))
         return result
 
-    def public_files(self, result: Result) -> dict[str, tuple[Location, Seal]]:
+    def public_files(self, result: Result) -> dict[str, tuple[Location, Checksum]]:
         """The files that belong in the run folder, by their paths there."""
         return {
-            path.removeprefix(f"{PUBLIC}/"): (self.folder(result.name) / path, seal)
-            for path, seal in result.seals.items()
+            path.removeprefix(f"{PUBLIC}/"): (self.folder(result.name) / path, checksum)
+            for path, checksum in result.checksums.items()
             if path.startswith(f"{PUBLIC}/")
         }
 
 
-def _seal(where: Location, info: fs.FileInfo) -> Seal:
-    """A big remote file is not fetched back: it holds while its size and time do."""
-    if where.is_local or info.size <= LARGEST_DOWNLOAD_TO_SEAL:
-        return Seal.of(where)
-    return Seal.of(where, fingerprint(str(where), info.size, info.mtime_ns))
+def _checksum(where: Location, info: fs.FileInfo) -> Checksum:
+    """A big remote file is not fetched back: it counts as intact while its size and time are."""
+    if where.is_local or info.size <= LARGEST_DOWNLOAD_TO_CHECK:
+        return Checksum.of(where, info=info)
+    return Checksum.of(where, fingerprint(str(where), info.size, where.modified(info)), info)

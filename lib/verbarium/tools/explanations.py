@@ -1,6 +1,6 @@
 """A sentence's predictions, cue by cue."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,10 +12,7 @@ from verbarium.cues.events import PARTS
 from verbarium.cues.sampling import eligible, split
 from verbarium.errors import VerbariumError
 from verbarium.runs.results import Run
-from verbarium.store.piece import Sentence, Verb, sentences_in
-from verbarium.store.piece_arrays import verb_table
-from verbarium.store.places import PlacedPiece
-from verbarium.tools.reading import Batch, stored_batch
+from verbarium.store.piece import Piece, Sentence, Verb
 
 
 @dataclass(frozen=True)
@@ -45,29 +42,18 @@ def file_number(run: Run, name: str | None) -> int:
     return fitting[0]
 
 
-def _holds(placed: PlacedPiece, sentence: int) -> bool:
-    return 0 < sentence - placed.sentences_before <= placed.piece.sentences
-
-
-def stored_batches(run: Run, file: int, sentence: int) -> Iterator[Batch]:
-    return (
-        stored_batch(run, placed) for placed in run.corpus.pieces if placed.file == file and _holds(placed, sentence)
-    )
-
-
-def explain(run: Run, model: Model, batches: Iterable[Batch], number: int) -> list[Explanation]:
+def explain(run: Run, model: Model, pieces: Iterable[Piece], file: int, number: int) -> list[Explanation]:
     """An explanation for each labelled verb in the sentence of that number."""
-    batch = next((batch for batch in batches if _holds(batch.placed, number)), None)
-    if not batch:
+    piece = next((piece for piece in pieces if piece.entry.holds(file, number)), None)
+    if not piece:
         raise VerbariumError(f"The file has no sentence {number}. Sentences count from 1.")
-    within = number - batch.placed.sentences_before - 1
-    (sentence,) = sentences_in(batch.placed, batch.tokens, batch.verbs, model.labels, np.array([within]))
+    (sentence,) = piece.sentences([number])
     if not sentence.verbs:
         raise VerbariumError(f"Sentence {number} has no labelled verb: {' '.join(sentence.words)}")
 
     settings, cues = run.settings, run.events.cues
-    chosen = np.flatnonzero(batch.verbs["sentence"].to_numpy() == within)
-    events = batch.events(chosen, Coder(cues, settings.events.lexeme), settings.events.lexeme)
+    verbs = piece.verbs.take(np.flatnonzero(piece.verbs["sentence"].to_numpy() == number))
+    events = Coder(cues, settings.events.lexeme).events(verbs, piece.words)
     scorer = model.scorer(cues)
     rows, scored = scorer.rows(events), scorer.score(events)
     part = PARTS[split(events.sentence_hash, settings.events, settings.seed)[0]]
@@ -79,7 +65,7 @@ def explain(run: Run, model: Model, batches: Iterable[Batch], number: int) -> li
         columns = {"cue": cues["name"].take(codes), "kind": cues["kind"].take(codes)}
         columns |= {model.outcomes[outcome]: weights[:, outcome] for outcome in ranking}
         columns["push"] = weights[:, ranking[0]] - weights[:, ranking[1]]
-        _, stopped = eligible(verb_table(batch.verbs).take(chosen[at : at + 1]), settings.events)
+        _, stopped = eligible(verbs.slice(at, 1), settings.events)
         explanations.append(
             Explanation(
                 sentence,

@@ -3,21 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-import pyarrow as pa
-
 from verbarium.config import Settings
-from verbarium.corpus.chunks import stream_chunks
 from verbarium.corpus.columns import column_name
 from verbarium.corpus.files import CorpusFile, list_files
-from verbarium.corpus.head import find_layout
 from verbarium.corpus.layout import Layout
-from verbarium.corpus.oddities import Oddities, add_oddities, describe_oddities
-from verbarium.corpus.reading import parse
+from verbarium.corpus.oddities import OddityCount
 from verbarium.corpus.streams import stored_bytes
-from verbarium.corpus.tokens import Tokens
-from verbarium.languages import load_language
-from verbarium.languages.base import Language, Tagger
-from verbarium.tools.verb_listing import verb_columns
+from verbarium.store.piece import Piece
+from verbarium.tools.reading import CorpusReader
 
 FILES_CHECKED = 200
 SAMPLE_BYTES = 1 << 20
@@ -44,54 +37,50 @@ def _columns(layout: Layout) -> str:
     return f"words in column {layout.word + 1}, {lemmas}, tags in {tags}"
 
 
-def _verb_lines(tokens: Tokens, layout: Layout, language: Language, tagger: Tagger) -> Iterator[str]:
-    verbs = tagger.tag(tokens, layout.tagset).verbs
-    rows = pa.table(verb_columns(tokens, verbs, language, 0))
-    labels = Counter(rows["label"].to_pylist())
-    yield f"  Verbs      {len(verbs):,} labelled in the first {len(tokens):,} tokens"
-    yield from (f"    {count:>7,}  {label}" for label, count in labels.most_common())
+def _verb_lines(piece: Piece) -> Iterator[str]:
+    verbs, tokens = piece.verbs, piece.tokens
+    yield f"  Verbs      {len(verbs):,} labelled in the first {piece.entry.summary.tokens:,} tokens"
+    yield from (f"    {count:>7,}  {label}" for label, count in Counter(verbs["label"].to_pylist()).most_common())
     for verb in range(0, len(verbs), -(-len(verbs) // VERBS_SHOWN) or 1):
-        row, token = rows.slice(verb, 1).to_pylist()[0], int(verbs.token[verb])
-        around = range(max(token - CONTEXT_TOKENS, 0), min(token + CONTEXT_TOKENS + 1, len(tokens)))
-        text = " ".join(("[{}]" if i == token else "{}").format(tokens.word[tokens.types[i]]) for i in around)
+        row = verbs.slice(verb, 1).to_pylist()[0]
+        token = tokens["sentence_starts"][row["in_piece"]].as_py() + row["position"] - 1
+        first = max(token - CONTEXT_TOKENS, 0)
+        words = tokens["word"].take(tokens["types"][first : token + CONTEXT_TOKENS + 1]).to_pylist()
+        text = " ".join(f"[{word}]" if at == token else word for at, word in enumerate(words, first))
         shown = "".join(character if character.isprintable() else "?" for character in f"({row['lemma']})  {text}")
         yield f"    line {row['line']}: {row['label']} {shown}"
 
 
-def _describe(
-    files: list[CorpusFile], size: float, layout: Layout, language: Language, tagger: Tagger
-) -> Iterator[str]:
+def _describe(files: list[CorpusFile], size: float, layout: Layout, reader: CorpusReader) -> Iterator[str]:
     largest = max(files, key=lambda file: file.size)
     yield f"{largest.location}" + (f" and {len(files) - 1:,} more like it" if len(files) > 1 else "")
     yield f"  Format     {', '.join(filter(None, (layout.format, layout.encoding, layout.compression)))}"
     yield f"  Columns    {_columns(layout)}"
     yield f"  Tagset     {layout.tagset}"
     yield f"  Sentences  {SENTENCES[layout.marks]}"
-    chunk = next(stream_chunks(largest, layout, SAMPLE_BYTES), None)
-    if chunk is None or not len(tokens := parse(chunk, layout)):
+    piece = next(reader.pieces_of(largest, layout, piece_bytes=SAMPLE_BYTES), None)
+    if piece is None or not (summary := piece.entry.summary).tokens:
         yield "  Tokens     none at the start"
         return
-    density = len(tokens) / stored_bytes(largest, layout.compression, tokens.line_count)
+    density = summary.tokens / stored_bytes(largest, layout.compression, summary.lines)
     yield f"  Tokens     about {float(f'{density * size:.2g}'):,.0f}"
-    oddities: Oddities = {}
-    add_oddities(oddities, tokens.oddities, 0)
-    yield from (f"  Irregular  {note}" for note in describe_oddities(oddities))
-    yield from _verb_lines(tokens, layout, language, tagger)
+    oddities = OddityCount()
+    oddities.add(summary.oddities, summary.lines, summary.tokens)
+    yield from (f"  Irregular  {note}" for note in oddities.described())
+    yield from _verb_lines(piece)
 
 
 def inspect_corpus(sources: Sequence[str], settings: Settings) -> Iterator[str]:
     """The lines of a description. A file that a run would refuse from its start is refused here too."""
-    language = load_language(settings.language)
-    files = list_files(sources)
+    reader, files = CorpusReader(settings), list_files(sources)
     checked = files[:: -(-len(files) // FILES_CHECKED)]
     total = sum(file.size for file in files)
     some = f"; {len(checked):,} of them checked" if len(checked) < len(files) else ""
-    yield f"{language.name} corpus of {len(files):,} file{'s' * (len(files) > 1)}, {_size(total)}{some}"
+    yield f"{reader.language.name} corpus of {len(files):,} file{'s' * (len(files) > 1)}, {_size(total)}{some}"
     groups: dict[Layout, list[CorpusFile]] = {}
     for file in checked:
-        groups.setdefault(find_layout(file, settings.corpus, language.tagsets), []).append(file)
-    tagger = language.tagger(settings)
+        groups.setdefault(reader.layout(file), []).append(file)
     scale = total / max(sum(file.size for file in checked), 1)
     for layout, members in groups.items():
         yield ""
-        yield from _describe(members, scale * sum(file.size for file in members), layout, language, tagger)
+        yield from _describe(members, scale * sum(file.size for file in members), layout, reader)

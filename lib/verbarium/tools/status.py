@@ -3,12 +3,11 @@
 import os
 from typing import Any
 
-from verbarium.corpus.files import list_files
+from verbarium.corpus.files import file_changes, list_files
 from verbarium.errors import VerbariumError
-from verbarium.runs.folders import Record, RunFolder
-from verbarium.runs.results import store_of
+from verbarium.runs.folders import RunFolder
+from verbarium.runs.record import Record, store_of
 from verbarium.stages.pipeline import STAGES
-from verbarium.stages.planning import file_changes
 from verbarium.store.locks import is_locked
 
 

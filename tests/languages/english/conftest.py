@@ -1,6 +1,6 @@
 import pytest
 
-from tests.languages.batches import tokens_of
+from tests.languages.batches import as_studied, tokens_of
 from verbarium.languages import load_language, load_settings
 
 # Penn and CLAWS5 tags of the words that test sentences leave bare. Any other bare word is a noun.
@@ -52,7 +52,7 @@ def tagged(english):
 
     def tag(sentence, tagset="penn", settings=None):
         tokens = tokens_of([[_token(text, tagset) for text in sentence.split()]])
-        return english.tagger(load_settings({"language": "en", **(settings or {})})).tag(tokens, tagset)
+        return as_studied(tokens, load_settings({"language": "en", **(settings or {})}), tagset)
 
     return tag
 

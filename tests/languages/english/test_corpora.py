@@ -5,12 +5,12 @@ import pyarrow as pa
 import pytest
 
 from verbarium.languages import load_settings
-from verbarium.tools.verb_listing import tag_corpus
+from verbarium.tools.reading import CorpusReader
 
 
 def tags(path, **corpus):
     settings = load_settings({"language": "en", "corpus": corpus})
-    return pa.Table.from_batches(tag_corpus([str(path)], settings)).to_pydict()
+    return pa.concat_tables(piece.verbs for piece in CorpusReader(settings).pieces([str(path)])).to_pydict()
 
 
 def labels_by_line(path, **corpus):

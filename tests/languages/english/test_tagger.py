@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.languages.batches import tokens_of
+from tests.languages.batches import as_studied, tokens_of
+from verbarium.cues.contexts import NOT_A_WORD
 from verbarium.languages import load_settings
-from verbarium.languages.base import NOT_A_WORD
 from verbarium.languages.english.spelling import respelt
 
 
@@ -99,12 +99,10 @@ def test_tagsets_know_their_own_tags(english):
     assert not english.tagsets["penn"]("NN1")
 
 
-def test_the_fingerprint_follows_the_settings_and_survives_pickling(english):
-    switches = ["verbs.going_to_future", "context.lemmatise_verbs"], ["context.lowercase", "context.respell"]
-    changes = [{}, *({name: True} for name in switches[0]), *({name: False} for name in switches[1])]
-    taggers = [pickle.loads(pickle.dumps(tagger_of(english, change))) for change in changes]
-    assert len({tagger.fingerprint for tagger in taggers}) == len(changes)
-    assert tagger_of(english, {"seed": 9}).fingerprint == taggers[0].fingerprint
+def test_the_fingerprint_follows_only_the_settings_that_shape_the_tagging(english):
+    usual = pickle.loads(pickle.dumps(tagger_of(english))).fingerprint
+    assert tagger_of(english, {"verbs.going_to_future": True}).fingerprint != usual
+    assert tagger_of(english, {"seed": 9, "context.respell": False}).fingerprint == usual
 
 
 def test_an_empty_batch(english):
@@ -120,9 +118,9 @@ TOKENS = [(word, "", tag) for word, tag in (text.split("/") for text in SOUP.spl
 @settings(max_examples=150)
 @given(st.lists(st.lists(st.sampled_from(TOKENS), min_size=1, max_size=60), min_size=1, max_size=4), st.booleans())
 def test_any_sentences_give_well_formed_groups(english, sentences, going_to_future):
-    tagger = tagger_of(english, {"verbs.going_to_future": going_to_future})
-    tokens = tokens_of(sentences)
-    tagging = tagger.tag(tokens, "c5")
+    chosen = load_settings({"language": "en", "verbs.going_to_future": going_to_future})
+    tagger, tokens = english.tagger(chosen), tokens_of(sentences)
+    tagging = as_studied(tokens, chosen, "c5")
     verbs = tagging.verbs
     for main, members in zip(verbs.token, np.split(verbs.members, verbs.member_starts[1:-1]), strict=False):
         assert main in members
@@ -130,6 +128,8 @@ def test_any_sentences_give_well_formed_groups(english, sentences, going_to_futu
         assert len(set(np.searchsorted(tokens.sentence_starts, members, "right"))) == 1
     assert (tagging.words[verbs.token] != NOT_A_WORD).all()
     assert sum(tagging.tokens_left_out.values()) == (tagging.words == NOT_A_WORD).sum()
-    assert len(verbs) + sum(tagging.verbs_left_out.values()) == sum(t[0] == "V" for s in sentences for _, _, t in s)
+    assert len(verbs.token) + sum(tagging.verbs_left_out.values()) == sum(
+        t[0] == "V" for s in sentences for _, _, t in s
+    )
     alone = [tagger.tag(tokens_of([sentence]), "c5").verbs.label for sentence in sentences]
     assert np.concatenate(alone).tolist() == verbs.label.tolist()

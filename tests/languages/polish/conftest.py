@@ -1,9 +1,8 @@
 import pytest
 
-from tests.languages.batches import tokens_of
-from verbarium.languages import load_language, load_settings
+from tests.languages.batches import as_studied, tokens_of
+from verbarium.languages import load_settings
 
-POLISH = load_language("pl")
 FUNCTION_WORDS = {
     "comp": "że żeby żebyś aby gdyby jakby bo",
     "conj": "i a ale",
@@ -40,6 +39,6 @@ def tagged():
 
     def tag(*sentences, tagset="nkjp", settings=None):
         tokens = tokens_of([_token(text) for text in sentence.split()] for sentence in sentences)
-        return POLISH.tagger(load_settings(settings)).tag(tokens, tagset)
+        return as_studied(tokens, load_settings(settings), tagset)
 
     return tag

@@ -1,5 +1,4 @@
 import json
-import pickle
 import sys
 import tomllib
 from importlib import import_module
@@ -10,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from tests.languages.batches import tokens_of
 from verbarium.cli.corpus import commands
+from verbarium.cues.contexts import NOT_A_WORD
 from verbarium.errors import VerbariumError
 from verbarium.languages import load_settings
-from verbarium.languages.base import NOT_A_WORD
+from verbarium.languages.conventions import pairs_digest
 from verbarium.languages.polish import LANGUAGE
 
 
@@ -113,7 +112,7 @@ def test_split_and_fused_text_give_the_same_events_and_nothing_is_lost(tagged, s
 
     tokens = " ".join(texts[1]).split()
     verb_tokens = sum(token[-2:] in ("Li", "Lp", "Ii", "Fi", "Fp") or token in ("będzie", "trzeba") for token in tokens)
-    assert len(fused.verbs) + sum(fused.verbs_left_out.values()) == verb_tokens
+    assert len(fused.verbs.token) + sum(fused.verbs_left_out.values()) == verb_tokens
     assert sum(split.tokens_left_out.values()) == (split.words == NOT_A_WORD).sum()
     assert fused.verbs.label.tolist() == [label for text in texts[1] for label in tagged(text).verbs.label]
 
@@ -139,7 +138,7 @@ def test_pairs_that_share_a_verb_merge_and_the_user_is_told(tagged, tmp_path):
     )
     merged = "NAPISAĆ#PISAĆ#POPISAĆ#SPISAĆ#SPISYWAĆ"
     assert superlemmas(tagged, "pisze/pisać/Fi , spisuje/spisywać/Fi , robi/robić/Fi", pairs) == [merged, merged, ""]
-    (note,) = LANGUAGE.tagger(load_settings({"verbs.pairs": str(pairs)})).notes
+    (note,) = LANGUAGE.pairs(load_settings({"verbs.pairs": str(pairs)})).notes
     assert merged in note
 
 
@@ -164,17 +163,14 @@ def test_the_published_list_leaves_no_superlemma_with_one_member(tagged, shared)
     )
 
 
-def test_a_tagger_travels_without_its_file_and_its_fingerprint_follows_the_content(tmp_path):
-    def tagger(text, **context):
+def test_a_pair_lists_digest_follows_its_content(tmp_path):
+    def digest(text):
         (tmp_path / "pairs.tsv").write_text(text, "utf-8")
-        return LANGUAGE.tagger(load_settings({"verbs.pairs": str(tmp_path / "pairs.tsv"), "context": context}))
+        return pairs_digest(LANGUAGE.pairs(load_settings({"verbs.pairs": str(tmp_path / "pairs.tsv")})).superlemmas)
 
-    first = tagger("robić\tzrobić\nmyć\tumyć")
-    assert tagger("Umyć,myć\nrobić,zrobić").fingerprint == first.fingerprint
-    assert tagger("robić\tzrobić\nmyć\tumyć", lowercase=True).fingerprint != first.fingerprint
-    assert tagger("robić\tumyć\nmyć\tzrobić").fingerprint != first.fingerprint
-    tagging = pickle.loads(pickle.dumps(first)).tag(tokens_of([[("myje", "myć", "fin:imperf")]]), "nkjp")
-    assert tagging.verbs.superlemma.to_pylist() == ["MYĆ#UMYĆ"]
+    first = digest("robić\tzrobić\nmyć\tumyć")
+    assert digest("Umyć,myć\nrobić,zrobić") == first
+    assert digest("robić\tumyć\nmyć\tzrobić") != first
 
 
 def test_published_shares_cover_the_labels():

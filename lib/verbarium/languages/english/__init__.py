@@ -3,21 +3,23 @@
 from functools import partial
 from importlib.resources import files
 
-from verbarium.config import Settings
-from verbarium.languages.base import Language, Tagger
+from verbarium.languages.base import Language, Speller, Tagger
 from verbarium.languages.english.labels import LABELS
-from verbarium.languages.english.tagsets import TAGSETS
+from verbarium.languages.english.settings import EnglishSettings
+from verbarium.languages.english.tagsets import TAGSETS, belongs
 
 
-def _tagger(settings: Settings) -> Tagger:
+def _tagger(settings: EnglishSettings) -> Tagger:
     from verbarium.languages.english.tagger import EnglishTagger
 
-    return EnglishTagger(settings)
+    return EnglishTagger(settings.verbs.going_to_future)
 
 
-def _belongs(tagset: str, tag: str) -> bool:
-    # UD's names are the same everywhere, but English marks no aspect on its verbs.
-    return TAGSETS[tagset](tag) is not None and "Aspect=" not in tag
+def _speller(settings: EnglishSettings) -> Speller | None:
+    from verbarium.languages.english.spelling import respelt, respelt_lemmas
+
+    return Speller(respelt, respelt_lemmas) if settings.context.respell else None
 
 
-LANGUAGE = Language("English", LABELS, {name: partial(_belongs, name) for name in TAGSETS}, _tagger, files(__name__))
+_TAGSETS = {name: partial(belongs, name) for name in TAGSETS}
+LANGUAGE = Language("English", LABELS, _TAGSETS, _tagger, files(__name__), EnglishSettings, speller=_speller)

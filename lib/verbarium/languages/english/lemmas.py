@@ -8,7 +8,6 @@ import pyarrow.compute as pc
 
 from verbarium.compute.arrays import as_mask
 from verbarium.languages.english import flags as f
-from verbarium.languages.english.spelling import respelt
 
 _REDUCED = {"gon": "go", "gonna": "go", "goin": "go", "wan": "want", "wanna": "want", "gotta": "get", "let's": "let"}
 _NAMED = f.BE | f.HAVE | f.DO | f.WILL | f.MODAL
@@ -30,14 +29,10 @@ def lemma_of(form: str, flags: int) -> str:
     return next(iter([*fitting, *candidates]), form) or form
 
 
-def verb_lemmas(words: pa.Array, lemmas: pa.Array, flags: np.ndarray, respell: bool) -> pa.DictionaryArray:
-    """The lower-case lemma of each verb type. Two entries of the dictionary may be the same."""
+def verb_lemmas(words: pa.Array, lemmas: pa.Array, flags: np.ndarray) -> pa.DictionaryArray:
+    """The lower-case lemma of each verb type."""
     # The lemma of a noun or adjective is no use where the rules choose the verb reading.
     supplied = as_mask(pc.is_in(lemmas, pa.array(["", *_REDUCED]))) | (flags & (_NAMED | f.RATHER_NOT_VERB) > 0)
     forms = pc.replace_substring(pc.utf8_lower(words.filter(supplied)), "’", "'").to_pylist()
     found = pa.array(list(map(lemma_of, forms, flags[supplied].tolist())), pa.string())
-    encoded = pc.utf8_lower(pc.replace_with_mask(lemmas, pa.array(supplied), found)).dictionary_encode()
-    if not respell:
-        return encoded
-    british = pc.replace_substring(respelt(encoded.dictionary), "practice", "practise")
-    return pa.DictionaryArray.from_arrays(encoded.indices, british, safe=False)
+    return pc.utf8_lower(pc.replace_with_mask(lemmas, pa.array(supplied), found)).dictionary_encode()

@@ -44,3 +44,8 @@ def respelt(words: pa.Array) -> pa.Array:
         return words
     british = list(map(_changed, words.take(american).to_pylist(), changes[american].tolist()))
     return pc.replace_with_mask(words, pa.array(changes > 0), pa.array(british, pa.string()))
+
+
+def respelt_lemmas(lemmas: pa.Array) -> pa.Array:
+    """Only the verb is spelt "practise", so only its lemma can be."""
+    return pc.replace_substring(respelt(lemmas), "practice", "practise")

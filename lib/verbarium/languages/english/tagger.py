@@ -6,16 +6,12 @@ from importlib.metadata import version
 import numpy as np
 import pyarrow as pa
 
-from verbarium.config import Settings
 from verbarium.corpus.tokens import Tokens
-from verbarium.errors import VerbariumError
-from verbarium.languages import classes
-from verbarium.languages.base import Tagging, Verbs
+from verbarium.languages.base import Tagging, Verbs, Words
 from verbarium.languages.classes import Endings, coded
 from verbarium.languages.english import flags as f
 from verbarium.languages.english.labels import AUXILIARY, REASONS
 from verbarium.languages.english.lemmas import verb_lemmas
-from verbarium.languages.english.spelling import respelt
 from verbarium.languages.english.tagsets import TAGSETS
 from verbarium.languages.english.verdicts import label_verbs
 from verbarium.languages.english.words import LEMMAS, LISTED_WORDS, refined
@@ -62,16 +58,9 @@ def _cells(flags: np.ndarray) -> pa.DictionaryArray:
 
 
 class EnglishTagger:
-    notes: tuple[str, ...] = ()
-    known_unpaired: frozenset[str] = frozenset()
-
-    def __init__(self, settings: Settings) -> None:
-        if settings.verbs.pairs:
-            raise VerbariumError("English has no aspectual pairs. Leave verbs.pairs out, or use --language pl.")
-        self._context = settings.context
-        self._going_to_future = settings.verbs.going_to_future
-        switches = "".join(str(int(on)) for on in (self._going_to_future, *settings.context.model_dump().values()))
-        self.fingerprint = f"en-{switches}-{version('lemminflect')}"
+    def __init__(self, going_to_future: bool) -> None:
+        self._going_to_future = going_to_future
+        self.fingerprint = f"en-{int(going_to_future)}-{version('lemminflect')}"
 
     def tag(self, tokens: Tokens, tagset: str) -> Tagging:
         flags = type_flags(tokens, tagset)
@@ -83,7 +72,7 @@ class EnglishTagger:
         is_verb[main_types] = True
         verb_types = np.flatnonzero(is_verb)
         words, given = tokens.word.take(verb_types), tokens.lemma.take(verb_types)
-        lemmas = verb_lemmas(words, given, flags[verb_types], self._context.respell)
+        lemmas = verb_lemmas(words, given, flags[verb_types])
         place_among_verbs = np.empty(len(flags), np.int32)
         place_among_verbs[verb_types] = np.arange(len(verb_types))
         main_types = place_among_verbs.take(main_types)
@@ -93,16 +82,11 @@ class EnglishTagger:
             np.zeros(len(main), bool),
             coded(words, main_types),
             coded(lemmas.dictionary, lemmas.indices.to_numpy().take(main_types)),
-            coded(pa.array([""]), np.zeros(len(main), np.int32)),
             _cells(settled),
             member_starts,
             members,
         )
-        context = classes.context_words(tokens.types, classes.token_reasons(tokens.word, self._context), main)
         is_surely_verb = (flags[verb_types] & f.VERB > 0) & (flags[verb_types] & f.RATHER_NOT_VERB == 0)
-        spellings = classes.context_spellings(
-            tokens.word, verb_types[is_surely_verb], lemmas.filter(is_surely_verb), self._context
-        )
-        spellings = respelt(spellings) if self._context.respell else spellings
+        read = Words(tokens.types, tokens.word, verb_types[is_surely_verb], lemmas.filter(is_surely_verb))
         left_out = {reason: n for reason, n in zip(REASONS, verdicts[AUXILIARY:].tolist(), strict=True) if n}
-        return Tagging(verbs, context.words, spellings, context.left_out, left_out)
+        return Tagging(verbs, read, left_out)

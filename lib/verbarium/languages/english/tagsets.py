@@ -148,3 +148,8 @@ def _ud_verb_form(features: set[str], auxiliary: bool) -> int:
 
 
 TAGSETS: dict[str, Callable[[str], int | None]] = {"penn": penn, "c5": c5, "ud": ud}
+
+
+def belongs(tagset: str, tag: str) -> bool:
+    # UD's names are the same everywhere, but English marks no aspect on its verbs.
+    return TAGSETS[tagset](tag) is not None and "Aspect=" not in tag

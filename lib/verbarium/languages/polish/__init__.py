@@ -2,16 +2,22 @@
 
 from importlib.resources import files
 
-from verbarium.config import Settings
-from verbarium.languages.base import Language, Tagger
+from verbarium.languages.base import Language, PairList, Tagger
 from verbarium.languages.polish.kinds import LABELS
+from verbarium.languages.polish.settings import PolishSettings
 from verbarium.languages.polish.tagsets import is_nkjp, is_ud
 
 
-def _tagger(settings: Settings) -> Tagger:
+def _tagger(settings: PolishSettings) -> Tagger:
     from verbarium.languages.polish.tagger import PolishTagger
 
-    return PolishTagger(settings)
+    return PolishTagger()
 
 
-LANGUAGE = Language("Polish", LABELS, {"nkjp": is_nkjp, "ud": is_ud}, _tagger, files(__name__))
+def _pairs(settings: PolishSettings) -> PairList:
+    from verbarium.languages.polish.lexicon import bundled_pairs, users_pairs
+
+    return users_pairs(settings.verbs.pairs) if settings.verbs.pairs else bundled_pairs()
+
+
+LANGUAGE = Language("Polish", LABELS, {"nkjp": is_nkjp, "ud": is_ud}, _tagger, files(__name__), PolishSettings, _pairs)

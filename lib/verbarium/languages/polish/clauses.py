@@ -31,8 +31,10 @@ def stream_of(
         before = k.END
         for i in range(starts[sentence], starts[min(sentence + 1, len(starts) - 1)]):
             this = type_kind[types[i]]
-            if this == k.FULL_STOP or this == k.HYPHEN:
-                this = k.UNSEEN if before == k.SHORTENED else k.STOP if this == k.FULL_STOP else k.DASH
+            if this == k.FULL_STOP:
+                this = k.UNSEEN if before == k.SHORTENED else k.STOP
+            elif this == k.HYPHEN:
+                this = k.UNSEEN if before == k.SHORTENED else k.DASH
             elif this == k.SO_THAT and traits[at - 1] & k.COMPARES:
                 this = k.AS_IF  # jak gdyby
             token[at], kind[at], traits[at], fate[at] = i, this, type_traits[types[i]], type_fate[types[i]]
@@ -45,9 +47,9 @@ def stream_of(
 def verb_in_clause(kind: np.ndarray, start: int, step: int) -> int:
     """The nearest infinitive or finite form on one side, with no punctuation or conjunction between."""
     for i in range(start + step, start + step * k.REACH, step):
-        if kind[i] >= k.INFINITIVE:
+        if kind[i] in k.PREDICATES:
             return i
-        if kind[i] <= k.AND and kind[i] != k.WH_WORD:
+        if kind[i] in k.CLAUSE_BOUNDARIES and kind[i] != k.WH_WORD:
             break
     return k.NONE
 
@@ -56,7 +58,7 @@ def verb_in_clause(kind: np.ndarray, start: int, step: int) -> int:
 def past_clitics(kind: np.ndarray, start: int, step: int) -> int:
     """The nearest token on one side that is not a particle or a pronoun."""
     i = start + step
-    while k.BY <= kind[i] <= k.DATIVE and abs(i - start) < k.REACH:
+    while kind[i] in k.CLITICS and abs(i - start) < k.REACH:
         i += step
     return i
 
@@ -66,7 +68,7 @@ def follows_aside(kind: np.ndarray, start: int, verb: int) -> bool:
     """Whether an aside opens after ``start`` and closes before the verb."""
     marks = 0
     for i in range(start, verb):
-        marks += kind[i] <= k.CLOSE
+        marks += kind[i] in k.PUNCTUATION
     return marks > 1
 
 
@@ -76,26 +78,26 @@ def verb_ahead(kind: np.ndarray, traits: np.ndarray, start: int, across_commas: 
     brackets, embedded = 0, 0
     in_dashes, after_converb, may_close = False, False, False
     for i in range(start + 1, start + k.REACH):
-        if kind[i] <= k.STOP or (kind[i] == k.CLOSE and not brackets):
+        if kind[i] in k.SENTENCE_BREAKS or (kind[i] == k.CLOSE and not brackets):
             break
         if kind[i] == k.OPEN or brackets:
-            brackets += (kind[i] == k.OPEN) - (kind[i] == k.CLOSE)
-        elif k.COMMA <= kind[i] <= k.DASH and not across_commas:
+            brackets += int(kind[i] == k.OPEN) - int(kind[i] == k.CLOSE)
+        elif kind[i] in k.PAUSES and not across_commas:
             break
         elif kind[i] == k.DASH or in_dashes:
             in_dashes ^= kind[i] == k.DASH
-            embedded -= embedded > 0 and may_close and not in_dashes
+            embedded -= int(embedded > 0 and may_close and not in_dashes)
         elif kind[i] == k.COMMA:
-            embedded -= embedded > 0 and may_close
+            embedded -= int(embedded > 0 and may_close)
             opener = i + 2 if kind[i + 1] == k.PREPOSITION else i + 1
-            opens = k.SUBORDINATOR <= kind[opener] <= k.WH_WORD
+            opens = kind[opener] in k.OPENS_SUBORDINATE
             embedded += opens
             after_converb, may_close = False, opens and traits[opener] & k.COMPARES > 0
         elif kind[i] == k.CONVERB:
             after_converb = True
-        elif kind[i] >= k.INFINITIVE and embedded:
+        elif kind[i] in k.PREDICATES and embedded:
             may_close = True
-        elif kind[i] > k.INFINITIVE or (kind[i] == k.INFINITIVE and not after_converb):
+        elif kind[i] in k.FINITE or (kind[i] == k.INFINITIVE and not after_converb):
             return i
     return k.NONE
 
@@ -110,12 +112,14 @@ def next_conjunct(kind: np.ndarray, verb: int) -> tuple[int, int]:
     for i in range(verb + 1, verb + k.REACH):
         if kind[i] == k.COMMA or (kind[i] == k.AND and kind[i - 1] != k.COMMA):
             link = kind[i]
-        elif kind[i] <= k.NIECH and not (kind[i] == k.WH_WORD and link != k.COMMA):
+        elif kind[i] == k.WH_WORD and link != k.COMMA:
+            continue
+        elif kind[i] in k.CLAUSE_BOUNDARIES or kind[i] in k.MOOD_PARTICLES:
             break
         elif kind[i] == kind[verb]:
             if link == k.AND or kind[past_clitics(kind, i, k.LEFT)] == k.COMMA:
                 return i, link
             break
-        elif kind[i] > k.INFINITIVE and (kind[i] != k.BEDZIE or link != k.NONE):
+        elif kind[i] in k.FINITE and (kind[i] != k.BEDZIE or link != k.NONE):
             break
     return k.NONE, k.NONE

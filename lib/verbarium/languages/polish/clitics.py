@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from verbarium.compute.jit import kernel
 from verbarium.corpus.tokens import Tokens
 from verbarium.languages.polish.kinds import BY, LIGHT, PAST, PERSON, PERSON_CLITIC, UNSEEN, WINIEN
-from verbarium.languages.polish.words import KIND_SHIFT, listed_words, verb_endings
+from verbarium.languages.polish.words import listed_words, verb_endings
 
 JOINED_TYPES = 2
 
@@ -48,7 +48,8 @@ def fuse(tokens: Tokens, tag_kind: np.ndarray) -> Fused:
     """A person ending joins any word before it. The particle by joins only an l-form or winien."""
     kind = tag_kind.copy()
     particles = np.flatnonzero(tag_kind == LIGHT)
-    kind[particles[listed_words().classify(tokens.word.take(particles)) >> KIND_SHIFT == BY]] = BY
+    listed_kinds, _ = listed_words(tokens.word.take(particles))
+    kind[particles[listed_kinds == BY]] = BY
     clitics = _find_clitics(tokens.types, tokens.sentence_starts, kind)
     # By comes before the person ending, so after a fused chciałem it is a word of its own.
     after_person = verb_endings().classify(tokens.word.take(tokens.types[clitics - 1])) & PERSON > 0

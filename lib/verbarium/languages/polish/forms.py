@@ -14,7 +14,7 @@ from verbarium.languages.polish import kinds as k
 from verbarium.languages.polish.clitics import Fused, fuse
 from verbarium.languages.polish.tagsets import READERS
 from verbarium.languages.polish.valency import lemma_traits
-from verbarium.languages.polish.words import KIND_SHIFT, LOOKS_PAST, listed_words, verb_endings
+from verbarium.languages.polish.words import LOOKS_PAST, listed_words, verb_endings
 
 # An unknown lemma, further readings, a Morfeusz or Sketch Engine suffix, or się.
 NOT_THE_LEMMA = r"^(<unknown>|_)$|[|:].*|-[a-z]$|[ _]się$"
@@ -49,7 +49,7 @@ def _verb(kind: int, traits: int, listed: int, ending: int) -> tuple[int, int]:
 
 @inlined
 def _other_word(tagged: int, listed: int, spelling: int) -> int:
-    is_function_word = tagged == k.SUBORDINATOR or tagged == k.BUT or tagged == k.LIGHT
+    is_function_word = tagged in (k.SUBORDINATOR, k.BUT, k.LIGHT)
     if listed == k.BY and tagged == k.SUBORDINATOR:
         return k.SO_THAT
     if listed == k.WH_WORD and is_function_word:
@@ -62,24 +62,27 @@ def _other_word(tagged: int, listed: int, spelling: int) -> int:
 
 
 @kernel
-def _reconcile(kind: np.ndarray, traits: np.ndarray, listings: np.ndarray, endings: np.ndarray) -> None:
+def _reconcile(
+    kind: np.ndarray, traits: np.ndarray, listed_kinds: np.ndarray, listed_traits: np.ndarray, endings: np.ndarray
+) -> None:
     """Correct what tags say by ``listed_words`` for each type, and ``verb_endings`` for each finite type."""
     finite = 0
     for i in range(len(kind)):
-        listed = listings[i] >> KIND_SHIFT
-        if kind[i] >= k.BEDZIE:
+        listed = listed_kinds[i]
+        if kind[i] in k.TENSED:
             kind[i], traits[i] = _verb(kind[i], traits[i], listed, endings[finite])
             finite += 1
-        elif listings[i]:
-            if kind[i] < k.PERSON_CLITIC or listed == k.NIECH or listed == k.SIE:
-                kind[i] = _other_word(kind[i], listed, listings[i])
-            traits[i] |= listings[i] & k.WORD_TRAITS
+        elif listed or listed_traits[i]:
+            is_verbal = kind[i] in k.VERBS or kind[i] == k.PERSON_CLITIC
+            if not is_verbal or listed in (k.NIECH, k.SIE):
+                kind[i] = _other_word(kind[i], listed, listed_traits[i])
+            traits[i] |= listed_traits[i] & k.WORD_TRAITS
 
 
 @cache
 def _fates() -> np.ndarray:
     """By kind and aspect: none, imperfective, perfective, both."""
-    fates = np.full((k.PAST + 1, 4), k.NOT_A_VERB, np.uint8)
+    fates = np.full((len(k.KINDS), 4), k.NOT_A_VERB, np.uint8)
     for kind, reason in k.REASON_OF_KIND.items():
         fates[kind] = len(k.LABELS) + k.REASONS.index(reason)
     fates[k.PAST] = k.AMBIGUOUS, k.PAST_IMPERFECTIVE, k.PAST_PERFECTIVE, k.AMBIGUOUS
@@ -107,10 +110,10 @@ def read_forms(tokens: Tokens, tagset: str) -> Forms:
     kind = np.append(tag_kind.take(fused.origin), (k.UNSEEN, k.UNSEEN)).astype(np.uint8)
     traits = np.append(tag_traits.take(fused.origin), np.zeros(2, np.int32))
 
-    endings = verb_endings().classify(fused.word.take(np.flatnonzero(kind >= k.BEDZIE)))
-    _reconcile(kind, traits, listed_words().classify(fused.word), endings)
+    endings = verb_endings().classify(fused.word.take(np.flatnonzero(k.among(kind, k.TENSED))))
+    _reconcile(kind, traits, *listed_words(fused.word), endings)
 
-    verb_types = np.flatnonzero(kind >= k.PASSIVE)
+    verb_types = np.flatnonzero(k.among(kind, k.VERBS))
     lemmas, codes = _verb_lemmas(tokens.lemma.take(fused.origin[verb_types]), kind[verb_types])
     listed, listed_traits = _valency()
     traits[verb_types] |= listed_traits[pc.index_in(lemmas, listed).fill_null(-1).to_numpy()].take(codes)
@@ -139,10 +142,8 @@ CELL_TRAITS = k.AGREEMENT | k.PERSON
 @cache
 def cell_names() -> pa.Array:
     """Indexed by ``cell_codes``."""
-    return pa.array(
-        [_cell_name(kind, traits) for kind in range(k.INFINITIVE, k.PAST + 1) for traits in range(CELL_TRAITS + 1)]
-    )
+    return pa.array([_cell_name(kind, traits) for kind in k.KINDS for traits in range(CELL_TRAITS + 1)])
 
 
 def cell_codes(kind: np.ndarray, traits: np.ndarray) -> np.ndarray:
-    return (kind.astype(np.int32) - k.INFINITIVE) * (CELL_TRAITS + 1) + (traits & CELL_TRAITS)
+    return kind.astype(np.int32) * (CELL_TRAITS + 1) + (traits & CELL_TRAITS)

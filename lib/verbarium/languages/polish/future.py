@@ -40,7 +40,7 @@ def _candidate_ahead(kind: np.ndarray, traits: np.ndarray, auxiliary: int) -> in
     if verb == k.NONE:
         return k.NONE
     # A conjunction just before the verb opens a new clause, unless it comes straight after będzie.
-    if k.SUBORDINATOR <= kind[past_clitics(kind, verb, k.LEFT)] <= k.AND:
+    if kind[past_clitics(kind, verb, k.LEFT)] in k.CONNECTIVES:
         return verb if kind[verb - 1] == k.AND and past_clitics(kind, auxiliary, k.RIGHT) == verb - 1 else k.NONE
     if kind[verb] == k.INFINITIVE and kind[verb + 1] == k.PAST and _completes_future(kind, traits, auxiliary, verb + 1):
         return verb + 1  # będzie czekać musiał
@@ -51,7 +51,9 @@ def _candidate_ahead(kind: np.ndarray, traits: np.ndarray, auxiliary: int) -> in
 def _candidate_after_aside(kind: np.ndarray, traits: np.ndarray, auxiliary: int) -> int:
     """As in będzie, jak sądzę, padać. An l-form there is more often a past, unless the aside follows będzie itself."""
     verb = verb_ahead(kind, traits, auxiliary, k.ACROSS_COMMAS)
-    if verb == k.NONE or not follows_aside(kind, auxiliary, verb) or kind[past_clitics(kind, verb, k.LEFT)] > k.CLOSE:
+    if verb == k.NONE or not follows_aside(kind, auxiliary, verb):
+        return k.NONE
+    if kind[past_clitics(kind, verb, k.LEFT)] not in k.PUNCTUATION:
         return k.NONE
     is_modal = traits[verb] & (k.NEVER_SIE | k.PASSES_SIE) > 0
     interruption = kind[past_clitics(kind, auxiliary, k.RIGHT)]
@@ -88,5 +90,5 @@ def mark_future(kind: np.ndarray, traits: np.ndarray, fate: np.ndarray, helper: 
             break
         # An infinitive may belong to the verb after it: będzie czytać i pisać przestanie.
         later = verb_in_clause(kind, verb, k.RIGHT)
-        if kind[verb] == k.INFINITIVE and later != k.NONE and kind[later] > k.INFINITIVE:
+        if kind[verb] == k.INFINITIVE and later != k.NONE and kind[later] in k.FINITE:
             break

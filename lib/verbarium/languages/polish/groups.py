@@ -10,9 +10,8 @@ from verbarium.languages.polish import kinds as k
 from verbarium.languages.polish.clauses import next_conjunct, past_clitics, verb_ahead, verb_in_clause
 from verbarium.languages.polish.future import mark_future
 
-# Sets of kinds, a bit for each.
-CONDITIONAL_MARKERS = sum(1 << kind for kind in (k.SO_THAT, k.AS_IF, k.BY, k.HEDGE))
-MARKERS = CONDITIONAL_MARKERS | 1 << k.NIECH | 1 << k.BEDZIE
+# Asked of every token, so it is a table.
+OPENS_GROUP = np.isin(k.KINDS, (*k.CONDITIONAL_MARKERS, k.NIECH, k.BEDZIE))
 
 
 @kernel
@@ -24,7 +23,7 @@ def _resumes_main_clause(kind: np.ndarray, traits: np.ndarray, marker: int, verb
             break
         if kind[i] == kind[verb] and traits[i] & traits[verb] & k.AGREEMENT:
             return True
-        has_verb |= kind[i] > k.INFINITIVE
+        has_verb |= kind[i] in k.FINITE
     return not has_verb
 
 
@@ -54,7 +53,7 @@ def _first_verb_under(kind: np.ndarray, traits: np.ndarray, marker: int) -> int:
         if behind != k.NONE and kind[behind] == k.PAST and not traits[behind] & k.PERSON:
             return ahead if ahead != k.NONE and kind[ahead] == k.PAST else behind
         return verb_ahead(kind, traits, marker, behind == k.NONE or kind[behind] == k.INFINITIVE)
-    opens_clause = kind[marker - 1] <= k.AND or traits[marker - 1] & k.COMPARES or behind != k.NONE
+    opens_clause = kind[marker - 1] in k.CLAUSE_BOUNDARIES or traits[marker - 1] & k.COMPARES or behind != k.NONE
     if kind[marker] == k.AS_IF and opens_clause:
         return verb_ahead(kind, traits, marker, kind[marker + 1] == k.COMMA)
     # Otherwise it qualifies the next word, which need not be the verb: jakby zmęczony głos odpowiedział.
@@ -65,7 +64,7 @@ def _first_verb_under(kind: np.ndarray, traits: np.ndarray, marker: int) -> int:
 def _conditional_verb(kind: np.ndarray, traits: np.ndarray, marker: int) -> int:
     """The l-form that the marker makes conditional, if any."""
     verb = _first_verb_under(kind, traits, marker)
-    while verb != k.NONE and k.INFINITIVE <= kind[verb] <= k.WINIEN and verb - marker < k.REACH:
+    while verb != k.NONE and kind[verb] in k.TAKES_AN_L_FORM and verb - marker < k.REACH:
         later = verb_in_clause(kind, verb, k.RIGHT)
         # Żeby with an infinitive is complete, unless the order is inverted: prosił, aby zostać mogła.
         is_inverted = kind[marker - 1] != k.END and later == past_clitics(kind, verb, k.RIGHT)
@@ -77,9 +76,9 @@ def _conditional_verb(kind: np.ndarray, traits: np.ndarray, marker: int) -> int:
 @kernel
 def _jussive_verb(kind: np.ndarray, traits: np.ndarray, marker: int) -> int:
     verb = verb_ahead(kind, traits, marker, k.ACROSS_COMMAS)
-    if verb != k.NONE and kind[verb] <= k.PREDICATIVE:
+    if verb != k.NONE and kind[verb] in k.INFINITIVE_OR_PREDICATIVE:
         verb = verb_in_clause(kind, verb, k.RIGHT)
-    if verb == k.NONE or not k.BEDZIE <= kind[verb] <= k.NON_PAST:
+    if verb == k.NONE or kind[verb] not in k.NON_PAST_FORMS:
         return k.NONE
     # Beyond a comma, a first or second person starts a new clause.
     return verb if not traits[verb] & k.PERSON or verb == verb_in_clause(kind, marker, k.RIGHT) else k.NONE
@@ -97,9 +96,10 @@ def _mark_pluperfect(kind: np.ndarray, traits: np.ndarray, fate: np.ndarray, hel
             fate[byl] = k.AUXILIARY
             return
         # Endings go on the first of the two, so a second that has them opens a new clause.
-        is_bare = not traits[max(verb, byl)] & k.PERSON and not (step > 0 and traits[verb] & k.WITH_BY)
+        is_bare = not traits[max(verb, byl)] & k.PERSON and not (step == k.RIGHT and traits[verb] & k.WITH_BY)
         is_conditional = fate[byl] == k.CONDITIONAL
-        if kind[verb] == k.PAST and not traits[verb] & k.BYC and is_bare and (is_near or (is_conditional and step > 0)):
+        is_within_reach = is_near or (is_conditional and step == k.RIGHT)
+        if kind[verb] == k.PAST and not traits[verb] & k.BYC and is_bare and is_within_reach:
             if is_conditional:
                 _mark_conjuncts(kind, traits, fate, byl, verb, k.CONDITIONAL)
             fate[byl], helper[verb] = k.AUXILIARY, byl - verb
@@ -111,9 +111,9 @@ def mark_groups(kind: np.ndarray, traits: np.ndarray, fate: np.ndarray) -> np.nd
     """Settle each verb's fate. Returns the steps from each token to its auxiliary, or 0."""
     helper = np.zeros(len(kind), np.int8)
     for i in range(len(kind)):
-        if not (MARKERS >> kind[i] & 1 | traits[i] & (k.WITH_BY | k.BYC)):
+        if not (OPENS_GROUP[kind[i]] | traits[i] & (k.WITH_BY | k.BYC)):
             continue
-        if CONDITIONAL_MARKERS >> kind[i] & 1:
+        if kind[i] in k.CONDITIONAL_MARKERS:
             verb = _conditional_verb(kind, traits, i)
             if verb != k.NONE:
                 _mark_conjuncts(kind, traits, fate, i, verb, k.CONDITIONAL)

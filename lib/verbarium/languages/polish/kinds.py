@@ -13,7 +13,7 @@ REACH = 40
 LEFT, RIGHT = cast(int, np.int64(-1)), cast(int, np.int64(1))
 UP_TO_COMMA, ACROSS_COMMAS = cast(bool, np.False_), cast(bool, np.True_)
 
-# A token's kind. The order matters: rules test ranges.
+# A token's kind.
 (
     UNLISTED,
     END,  # between sentences
@@ -54,7 +54,29 @@ UP_TO_COMMA, ACROSS_COMMAS = cast(bool, np.False_), cast(bool, np.True_)
     BEDZIE,
     NON_PAST,
     PAST,  # the l-form, whatever its use
-) = range(39)
+) = KINDS = range(39)
+
+# The classes of kinds that rules speak of.
+SENTENCE_BREAKS = (END, STOP)
+PAUSES = (COMMA, DASH)
+OPENS_ASIDE = (*PAUSES, OPEN)
+PUNCTUATION = (*SENTENCE_BREAKS, *OPENS_ASIDE, CLOSE)
+OPENS_SUBORDINATE = (SUBORDINATOR, SO_THAT, AS_IF, WH_WORD)
+CONNECTIVES = (*OPENS_SUBORDINATE, BUT, AND)
+CLAUSE_BOUNDARIES = (*PUNCTUATION, *CONNECTIVES)
+MOOD_PARTICLES = (BY, NIECH)
+CONDITIONAL_MARKERS = (SO_THAT, AS_IF, BY, HEDGE)
+CLITICS = (*MOOD_PARTICLES, HEDGE, SIE, NIE, LIGHT, DATIVE)
+"""Particles and pronouns, which may come between any two words of a group."""
+INFINITIVE_OR_PREDICATIVE = (INFINITIVE, PREDICATIVE)
+TAKES_AN_L_FORM = (*INFINITIVE_OR_PREDICATIVE, WINIEN)
+"""The conditional's l-form may still follow: by można było."""
+NON_PAST_FORMS = (BEDZIE, NON_PAST)
+TENSED = (*NON_PAST_FORMS, PAST)
+FINITE = (PREDICATIVE, WINIEN, IMPERSONAL, IMPERATIVE, *TENSED)
+PREDICATES = (INFINITIVE, *FINITE)
+"""What a clause can be built around."""
+VERBS = (PASSIVE, GERUND, PARTICIPLE, CONVERB, *PREDICATES)
 
 # A token's traits, as bits. Two verbs agree if they share one of the first five.
 MASCULINE, FEMININE, NEUTER, VIRILE, NON_VIRILE = (1 << bit for bit in range(5))
@@ -109,3 +131,8 @@ REASON_OF_KIND = {
     PREDICATIVE: "predicative",
     PERSON_CLITIC: "person clitic",
 }
+
+
+def among(kinds: np.ndarray, wanted: tuple[int, ...]) -> np.ndarray:
+    """``kind in wanted`` for a whole array."""
+    return np.isin(KINDS, wanted).take(kinds)

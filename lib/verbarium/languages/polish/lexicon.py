@@ -2,68 +2,31 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import product
-
-import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
-import xxhash
+from pathlib import PurePath
 
 from verbarium.errors import VerbariumError
 from verbarium.files.sheets import read_rows
+from verbarium.languages.base import PairList, Use
 
 SIE = " się"
 VERB = re.compile(r"[^\W\d_]+(-[^\W\d_]+)*[ćc]( się| sobie)?")
-UNLISTED = -1
-NO_SUPERLEMMA = 0
-BOTH_ASPECTS = (0, 1)
 SHOWN_MERGES = 3
 
 
-@dataclass(frozen=True)
-class Lexicon:
-    verbs: pa.Array
-    """Lemmas, without się."""
-    codes: np.ndarray
-    """Indices into ``superlemmas`` by verb, reflexivity and perfectivity. A last row serves unlisted verbs."""
-    superlemmas: pa.Array
-    """The first is empty."""
-    unpaired: frozenset[str]
-    notes: tuple[str, ...] = ()
-
-    @property
-    def fingerprint(self) -> str:
-        names = "\n".join([*self.verbs.to_pylist(), *self.superlemmas.to_pylist()])
-        return xxhash.xxh3_64_hexdigest(names.encode() + self.codes.tobytes())
-
-    def look_up(self, lemmas: pa.Array) -> np.ndarray:
-        """The rows of ``codes`` for these lemmas."""
-        return self.codes[pc.index_in(lemmas, self.verbs).fill_null(UNLISTED).to_numpy()]
-
-
-def _lexicon(
-    groups: Sequence[Sequence[str]], by_column: bool, unpaired: frozenset[str], notes: tuple[str, ...] = ()
-) -> Lexicon:
+def _superlemmas(groups: Sequence[Sequence[str]], by_column: bool, unpaired: frozenset[str]) -> dict[Use, str]:
     """With ``by_column``, each group is an imperfective and a perfective, and serves only tokens of that aspect."""
-    entries = [
-        (verb, aspect, code)
-        for code, group in enumerate(groups, 1)
+    listed = {
+        Use(verb.removesuffix(SIE), verb.endswith(SIE), perfective): name
+        for group, name in zip(groups, map(superlemma, groups), strict=True)
         for column, verb in enumerate(group)
-        for aspect in ((column,) if by_column else BOTH_ASPECTS)
-    ]
-    blocked = [(verb, aspect, NO_SUPERLEMMA) for verb in unpaired if verb.endswith(SIE) for aspect in BOTH_ASPECTS]
-    rows = {verb: row for row, verb in enumerate(sorted({entry[0].removesuffix(SIE) for entry in entries + blocked}))}
-    codes = np.full((len(rows) + 1, 2, 2), UNLISTED, np.int32)
-    places = [
-        4 * rows[verb.removesuffix(SIE)] + 2 * verb.endswith(SIE) + aspect for verb, aspect, _ in blocked + entries
-    ]
-    codes.put(places, [code for _, _, code in blocked + entries])
-    codes[:, 1] = np.where(codes[:, 1] == UNLISTED, codes[:, 0], codes[:, 1])
-    names = ["", *(superlemma(group) for group in groups)]
-    return Lexicon(pa.array(list(rows), pa.string()), codes.clip(NO_SUPERLEMMA), pa.array(names), unpaired, notes)
+        for perfective in ((bool(column),) if by_column else (False, True))
+    }
+    # A reflexive that is listed nowhere shares the pair of its plain verb.
+    inherited = {Use(use.lemma, True, use.perfective): listed[use] for use in listed if use.lemma + SIE not in unpaired}
+    return listed | {use: name for use, name in inherited.items() if use not in listed}
 
 
 def superlemma(verbs: Iterable[str]) -> str:
@@ -80,8 +43,9 @@ def _bundled_unpaired() -> frozenset[str]:
 
 
 @cache
-def bundled_lexicon() -> Lexicon:
-    return _lexicon([row[:2] for row in _bundled_rows("pairs.tsv")], True, _bundled_unpaired())
+def bundled_pairs() -> PairList:
+    unpaired = _bundled_unpaired()
+    return PairList(_superlemmas([row[:2] for row in _bundled_rows("pairs.tsv")], True, unpaired), unpaired)
 
 
 def _verbs_in(cell: str) -> list[str]:
@@ -118,10 +82,11 @@ def _merged(pairs: Iterable[Sequence[str]]) -> list[list[str]]:
     return sorted(sorted(group) for group in {id(group): group for group in group_of.values()}.values())
 
 
-def users_lexicon(path: str) -> Lexicon:
+def users_pairs(path: str) -> PairList:
     groups = _merged(_read_pairs(path))
     notes = []
     if merged := [group for group in groups if len(group) > 2]:
         examples = ", ".join(superlemma(group) for group in merged[:SHOWN_MERGES])
         notes.append(f"Pairs that share a verb were merged, as in {examples}. Merged superlemmas: {len(merged):,}.")
-    return _lexicon(groups, False, _bundled_unpaired().difference(*groups), tuple(notes))
+    unpaired = _bundled_unpaired().difference(*groups)
+    return PairList(_superlemmas(groups, False, unpaired), unpaired, PurePath(path).name, tuple(notes))

@@ -7,49 +7,69 @@ from verbarium.languages.polish import kinds as k
 from verbarium.languages.polish.clauses import follows_aside, past_clitics, verb_ahead
 
 TOO_DEAR = 50
-LARGEST_BONUS = 6
+"""No verb is chosen at this cost or more."""
+
+# The cost of each token between się and a verb.
+ACROSS_A_CLITIC = ACROSS_A_WORD_AHEAD = 1
+ACROSS_A_WORD_BEHIND = ACROSS_A_WH_WORD_AHEAD = 4
+ACROSS_A_CONJUNCTION_AHEAD = 22
+
+# The cost of the verb itself.
+STANDING_AHEAD = 2
+GERUND_JUST_BEHIND = 1
+PASSING_SIE_ON = 12
+DISTANT_GERUND_OR_PARTICIPLE = 18
+NEVER_REFLEXIVE = 20
+HAVING_ITS_OWN_SIE = 30
+
+# What a verb's habits take off its cost.
+OFTEN_REFLEXIVE = 3
+ALWAYS_REFLEXIVE = LARGEST_DISCOUNT = 6
+IMPASSABLE = TOO_DEAR + LARGEST_DISCOUNT
 
 
 @kernel
 def _crossing_cost(kind: int, step: int) -> int:
     """Się may stand well before its verb, but after it little more than clitics comes between."""
-    if kind <= k.AND and (step < 0 or kind <= k.CLOSE):
-        return TOO_DEAR + LARGEST_BONUS
-    if kind <= k.AND:
-        return 4 if kind == k.WH_WORD else 22
-    return 1 if step > 0 or kind <= k.DATIVE else 4
+    if kind in k.PUNCTUATION or (kind in k.CONNECTIVES and step == k.LEFT):
+        return IMPASSABLE
+    if kind in k.CONNECTIVES:
+        return ACROSS_A_WH_WORD_AHEAD if kind == k.WH_WORD else ACROSS_A_CONJUNCTION_AHEAD
+    if kind in k.CLITICS:
+        return ACROSS_A_CLITIC
+    return ACROSS_A_WORD_AHEAD if step == k.RIGHT else ACROSS_A_WORD_BEHIND
 
 
 @kernel
 def _verb_cost(kind: np.ndarray, traits: np.ndarray, sie: int, verb: int) -> int:
     if kind[verb] == k.PASSIVE:
         return TOO_DEAR
-    if kind[verb] == k.PREDICATIVE or kind[verb] == k.WINIEN or traits[verb] & k.NEVER_SIE:
-        return 20
+    if kind[verb] in (k.PREDICATIVE, k.WINIEN) or traits[verb] & k.NEVER_SIE:
+        return NEVER_REFLEXIVE
     if verb > sie and kind[verb + 1] == k.SIE:
-        return 30  # it has its own
-    cost = 0 if verb < sie else 2
-    if kind[verb] == k.GERUND or kind[verb] == k.PARTICIPLE:
+        return HAVING_ITS_OWN_SIE
+    cost = STANDING_AHEAD if verb > sie else 0
+    if kind[verb] in (k.GERUND, k.PARTICIPLE):
         if verb != past_clitics(kind, sie, k.LEFT):
-            return 18
-        cost = 1 if kind[verb] == k.GERUND else 0
+            return DISTANT_GERUND_OR_PARTICIPLE
+        cost = GERUND_JUST_BEHIND if kind[verb] == k.GERUND else 0
     is_impersonal = traits[verb] & k.NEUTER and not traits[verb] & k.PERSON
     if traits[verb] & k.SIE_WITH_DATIVE and is_impersonal and kind[sie - 1] == k.DATIVE:
-        return cost - LARGEST_BONUS
+        return cost - ALWAYS_REFLEXIVE
     if traits[verb] & k.PASSES_SIE:
-        return cost + 12
+        return cost + PASSING_SIE_ON
     # Where one się serves a verb and its infinitive (udało się dowiedzieć), the verb keeps it.
     if traits[verb] & k.NEEDS_SIE and kind[verb] != k.INFINITIVE:
-        return cost - LARGEST_BONUS
-    return cost - 3 if traits[verb] & (k.OFTEN_SIE | k.NEEDS_SIE) else cost
+        return cost - ALWAYS_REFLEXIVE
+    return cost - OFTEN_REFLEXIVE if traits[verb] & (k.OFTEN_SIE | k.NEEDS_SIE) else cost
 
 
 @kernel
 def _verb_beyond_comma(kind: np.ndarray, traits: np.ndarray, sie: int) -> int:
     """The verb of a się that a stray comma or an aside cuts off: że się, jak widać, spóźnił."""
-    if kind[sie - 1] == k.COMMA and kind[sie - 2] >= k.CONVERB:
+    if kind[sie - 1] == k.COMMA and (kind[sie - 2] in k.PREDICATES or kind[sie - 2] == k.CONVERB):
         return sie - 2
-    if not k.COMMA <= kind[past_clitics(kind, sie, k.RIGHT)] <= k.OPEN:
+    if kind[past_clitics(kind, sie, k.RIGHT)] not in k.OPENS_ASIDE:
         return k.NONE
     verb = verb_ahead(kind, traits, sie, k.ACROSS_COMMAS)
     return verb if follows_aside(kind, sie, verb) and kind[verb + 1] != k.SIE else k.NONE
@@ -66,12 +86,12 @@ def attach_reflexives(kind: np.ndarray, traits: np.ndarray) -> np.ndarray:
         for step in (k.LEFT, k.RIGHT):
             way = 0
             for i in range(sie + step, sie + step * k.REACH, step):
-                if kind[i] >= k.PASSIVE and not particle[i]:
+                if kind[i] in k.VERBS and not particle[i]:
                     cost = way + _verb_cost(kind, traits, sie, i)
                     if cost < lowest:
                         best, lowest = i, cost
                 way += _crossing_cost(kind[i], step)
-                if way - LARGEST_BONUS >= lowest:
+                if way - LARGEST_DISCOUNT >= lowest:
                     break
         if best == k.NONE:
             best = _verb_beyond_comma(kind, traits, sie)

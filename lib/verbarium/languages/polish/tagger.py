@@ -1,20 +1,16 @@
 """The Polish tagger: from a batch of tokens to its labelled verb groups."""
 
 import numpy as np
-import pyarrow as pa
 
 from verbarium.compute.jit import kernel
-from verbarium.config import Settings
 from verbarium.corpus.tokens import Tokens
-from verbarium.errors import VerbariumError
 from verbarium.languages import classes
-from verbarium.languages.base import Tagging, Verbs
+from verbarium.languages.base import Tagging, Verbs, Words
 from verbarium.languages.classes import coded
 from verbarium.languages.polish import kinds as k
 from verbarium.languages.polish.clauses import Stream, stream_of
 from verbarium.languages.polish.forms import Forms, cell_codes, cell_names, read_forms
 from verbarium.languages.polish.groups import mark_groups
-from verbarium.languages.polish.lexicon import bundled_lexicon, users_lexicon
 from verbarium.languages.polish.reflexives import attach_reflexives
 
 FATE_REASONS = ("",) * len(k.LABELS) + k.REASONS + ("",)
@@ -41,15 +37,7 @@ def _members(groups: np.ndarray, types: np.ndarray, first_clitic_type: int) -> t
 
 
 class PolishTagger:
-    def __init__(self, settings: Settings) -> None:
-        if settings.verbs.going_to_future or settings.context.respell:
-            raise VerbariumError("verbs.going_to_future and context.respell are for English. Add --language en.")
-        self._lexicon = users_lexicon(settings.verbs.pairs) if settings.verbs.pairs else bundled_lexicon()
-        self._context = context = settings.context
-        switches = "".join(str(int(on)) for on in (context.lowercase, context.letters_only, context.lemmatise_verbs))
-        self.fingerprint = f"pl-{self._lexicon.fingerprint}-{switches}"
-        self.notes = self._lexicon.notes
-        self.known_unpaired = self._lexicon.unpaired
+    fingerprint = "pl"
 
     def tag(self, tokens: Tokens, tagset: str) -> Tagging:
         forms = read_forms(tokens, tagset)
@@ -62,12 +50,8 @@ class PolishTagger:
             reason = k.REASON_OF_KIND[k.PERSON_CLITIC]
             verbs_left_out[reason] = verbs_left_out.get(reason, 0) + joined
 
-        reasons = classes.token_reasons(fused.word, self._context)
-        reasons[fused.first_clitic_type :] = classes.JOINED
-        context = classes.context_words(fused.types, reasons, verbs.token)
-        lemmas = pa.DictionaryArray.from_arrays(forms.lemma[forms.verb_types], forms.lemmas, safe=False)
-        spellings = classes.context_spellings(fused.word, forms.verb_types, lemmas, self._context)
-        return Tagging(verbs, context.words, spellings, context.left_out, verbs_left_out)
+        lemmas = coded(forms.lemmas, forms.lemma[forms.verb_types])
+        return Tagging(verbs, Words(fused.types, fused.word, forms.verb_types, lemmas), verbs_left_out)
 
     def _verbs(self, forms: Forms, stream: Stream, auxiliary: np.ndarray) -> Verbs:
         main = np.flatnonzero(stream.fate < len(k.LABELS))
@@ -75,8 +59,6 @@ class PolishTagger:
         token, label, reflexive = stream.token[main], stream.fate[main].view(np.int8), particle != 0
         types = forms.fused.types[token]
         lemma = forms.lemma[types]
-        perfective = (label == k.PAST_PERFECTIVE) | (label == k.FUTURE_PERFECTIVE)
-        superlemma = self._lexicon.look_up(forms.lemmas).take(4 * lemma + 2 * reflexive + perfective)
         partners = (np.where(steps, stream.token[main + steps], k.NONE) for steps in (auxiliary[main], particle))
         groups = np.column_stack([token, *partners])
         return Verbs(
@@ -85,7 +67,6 @@ class PolishTagger:
             reflexive,
             coded(forms.fused.word, types),
             coded(forms.lemmas, lemma),
-            coded(self._lexicon.superlemmas, superlemma),
             coded(cell_names(), cell_codes(stream.kind[main], stream.traits[main])),
             *_members(groups, forms.fused.types, forms.fused.first_clitic_type),
         )

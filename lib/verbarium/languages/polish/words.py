@@ -1,6 +1,10 @@
 """Function words and endings. The lists are model-written."""
 
 from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
 
 from verbarium.languages.classes import Endings
 from verbarium.languages.polish import kinds as k
@@ -51,21 +55,31 @@ L_FORMS = {
 NON_PAST_STEMS = """woła syła ^działa ^zadziała ^zdziała ^podziała ^oddziała ^współdziała ^przeciwdziała
     ^zdoła ^podoła ^wydoła ^pała ^zapała"""
 LOOKS_PAST = 1 << 20
-NO_TRAIT = 1 << 21
-KIND_SHIFT = 24
+
+
+class Listing(NamedTuple):
+    kind: int = k.UNLISTED
+    traits: int = 0
 
 
 @cache
-def listed_words() -> Endings:
-    """A word's traits, and above ``KIND_SHIFT`` its kind. Older texts join by to any word: któryby, jabym."""
-    listed = {f"by{ending}": k.WITH_BY | (k.PERSON if ending else 0) for ending in PERSON_ENDINGS}
-    listed |= dict.fromkeys(("słabym", "grubym", "lubym", "^niby"), NO_TRAIT)
-    listed |= {f"^{word}": trait for trait, words in WITH_TRAITS.items() for word in words.split()}
+def _listings() -> tuple[Endings, np.ndarray]:
+    """Older texts join by to any word: któryby, jabym."""
+    listed = {f"by{ending}": Listing(traits=k.WITH_BY | (k.PERSON if ending else 0)) for ending in PERSON_ENDINGS}
+    listed |= dict.fromkeys(("słabym", "grubym", "lubym", "^niby"), Listing())
+    listed |= {f"^{word}": Listing(traits=trait) for trait, words in WITH_TRAITS.items() for word in words.split()}
     for lists, endings in ((INVARIABLE, ("",)), (WITH_PERSON_ENDINGS, PERSON_ENDINGS)):
         for kind, words in lists.items():
             for word in (f"^{stem}{ending}" for stem in words.split() for ending in endings):
-                listed[word] = listed.get(word, 0) | kind << KIND_SHIFT
-    return Endings(listed)
+                listed[word] = listed.get(word, Listing())._replace(kind=kind)
+    return Endings({word: row for row, word in enumerate(listed, 1)}), np.array([Listing(), *listed.values()], np.int32)
+
+
+def listed_words(words: pa.Array) -> tuple[np.ndarray, np.ndarray]:
+    """The kind and the traits under which each word is listed here."""
+    finder, listings = _listings()
+    rows = finder.classify(words)
+    return listings[:, 0].take(rows), listings[:, 1].take(rows)
 
 
 @cache

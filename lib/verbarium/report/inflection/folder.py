@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,15 +11,22 @@ from matplotlib.figure import Figure
 from verbarium import __version__
 from verbarium.errors import VerbariumError
 from verbarium.files.location import Location
+from verbarium.files.manifests import Manifest, check_free
 from verbarium.files.tables import write_tsv
 from verbarium.progress import log
 from verbarium.report.energy import WATTS_PER_CORE, Energy, cpu_seconds
 from verbarium.report.figures import inline_svg, render_figure
 from verbarium.report.page import Facts, Page, Picture, Section, Table
 
-FORMAT = "verbarium-inflection-run"
-VERSION = 1
-MANIFEST, REPORT, SUMMARY = "run.json", "report.html", "tables/summary.tsv"
+MANIFEST = Manifest(
+    "run.json",
+    "the record of an inflection run (a corpus study's, perhaps)",
+    format=1,
+    lists=("files",),
+    format_key="version",
+    marks={"format": "verbarium-inflection-run"},
+)
+REPORT, SUMMARY = "report.html", "tables/summary.tsv"
 
 
 class RunFolder:
@@ -34,10 +41,8 @@ class RunFolder:
             raise VerbariumError(f"Cannot estimate electricity with {watts} watts. Give a number above 0.")
         self._started = cpu_seconds()
         self._writers: dict[str, Callable[[Location], None]] = {}
-        if self.location.info().is_file:
-            raise VerbariumError(f"{self.location} is a file. Give --out a folder.")
         self._earlier = self._earlier_files()
-        self._refuse_foreign([REPORT, SUMMARY])
+        check_free(self.location, [REPORT, SUMMARY], self._earlier)
 
     def file(self, name: str, write: Callable[[Location], None]) -> None:
         """Add any other file, with the function that writes it."""
@@ -68,7 +73,7 @@ class RunFolder:
             Section("Settings and cost", [Facts(stated), energy.facts()]),
         ]
         self._writers[REPORT] = Page(page.title, page.findings, [*page.sections, *closing], page.subtitle).write
-        self._refuse_foreign(self._writers)
+        check_free(self.location, self._writers, self._earlier)
         # Claiming the files first lets the next run replace what an interrupted one leaves.
         self._write_manifest(sorted(self._earlier | set(self._writers)), complete=False)
         for name in self._earlier:
@@ -80,32 +85,15 @@ class RunFolder:
         log.info("%s\nReport: %s", "\n".join(page.findings), self.location / REPORT)
 
     def _write_manifest(self, files: list[str], **details: Any) -> None:
-        head = {"format": FORMAT, "version": VERSION, "verbarium": __version__, "model": self.model}
-        (self.location / MANIFEST).write_json(head | details | {"files": files})
+        MANIFEST.write(self.location, {"verbarium": __version__, "model": self.model, **details, "files": files})
 
     def _earlier_files(self) -> set[str]:
-        if not (self.location / MANIFEST).exists():
+        if not (earlier := MANIFEST.read(self.location)):
             return set()
-        try:
-            manifest = (self.location / MANIFEST).read_json()
-        except ValueError:
-            manifest = None
-        if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
-            raise self._taken(f"a {MANIFEST} that is not an inflection run's (a corpus study, perhaps)")
-        if manifest.get("version") != VERSION:
-            raise self._taken(f"a run in format {manifest.get('version')}, and this Verbarium writes format {VERSION}")
-        if manifest.get("model") != self.model:
-            raise self._taken(f"the results of 'inflect {manifest.get('model')}'")
+        if (model := earlier.get("model")) != self.model:
+            raise VerbariumError(f"{self.location} holds the results of 'inflect {model}'. Choose another folder.")
         # Only names that are really below the folder count, whatever the manifest says.
-        return set(manifest.get("files", ())) & set(self.location.files())
-
-    def _refuse_foreign(self, names: Iterable[str]) -> None:
-        for name in names:
-            if name not in self._earlier and (self.location / name).exists():
-                raise self._taken(f"{name}, which no earlier run of this model wrote")
-
-    def _taken(self, contents: str) -> VerbariumError:
-        return VerbariumError(f"{self.location} holds {contents}. Choose another folder with --out.")
+        return set(earlier["files"]) & set(self.location.files())
 
 
 def _rounded(values: Sequence[float]) -> list[str]:

@@ -56,11 +56,11 @@ def _step(name: str, total: int, dropped: Mapping[str, int]) -> Iterator[Row]:
 def coverage_parts(results: Results) -> Iterator[Part]:
     if not results.rows("bias_bins"):
         return
-    verbs = _verbs_by_status(results.run.verb_counts, results.known_unpaired)
+    verbs = _verbs_by_status(results.run.verb_counts, results.pairs.unpaired)
     totals = {row["status"]: row["tokens_sum"] for row in _summed(verbs, "status").to_pylist()}
     yield (
         "The pairs come from your own list."
-        if results.settings.verbs.pairs
+        if results.pairs.file
         else "The pairs come from the bundled lexicon, which is model-labelled: check any that you rely on."
     ) + " A verb outside every pair stays in the frequency tables, and out of the simulations."
     rows = [

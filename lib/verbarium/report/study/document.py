@@ -1,7 +1,7 @@
 """The whole report, section by section."""
 
 from verbarium.files.location import Location
-from verbarium.languages.base import Language
+from verbarium.languages.base import Language, PairList
 from verbarium.report.page import Page, Section
 from verbarium.report.study import wording as say
 from verbarium.report.study.charts import Gallery
@@ -13,14 +13,15 @@ from verbarium.report.study.methods import method_parts
 from verbarium.report.study.mistakes import mistake_parts
 from verbarium.report.study.outcomes import outcome_parts
 from verbarium.report.study.published import published_parts
-from verbarium.report.study.results import Results, StudyRun
+from verbarium.report.study.results import Results
 from verbarium.report.study.scores import score_parts
 from verbarium.report.study.training import training_parts
+from verbarium.runs.results import StoredRun
 
 
-def write_report(run: StudyRun, language: Language, known_unpaired: frozenset[str], folder: Location) -> None:
+def write_report(run: StoredRun, language: Language, pairs: PairList, folder: Location) -> None:
     """Write ``report.html`` and ``figures/`` into the folder."""
-    results, gallery = Results(run, language, known_unpaired), Gallery(folder)
+    results, gallery = Results(run, language, pairs), Gallery(folder)
     contents = {
         "Usage in the corpus": frequency_parts(results, gallery),
         "The models": score_parts(results, gallery),

@@ -126,7 +126,7 @@ def _single_kinds(results: Results) -> Iterator[str]:
         if models == [results.main]:
             continue
         events = models[0]["test_events"]
-        opening = f"On {say.DESIGNS[design]} ({say.counted(events, 'test event')})"
+        opening = f"On {results.design(design)} ({say.counted(events, 'test event')})"
         if events < say.FEWEST_TO_JUDGE:
             yield f"{opening}, there is too little to compare with a baseline."
             continue

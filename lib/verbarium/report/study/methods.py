@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from verbarium.config import Settings
-from verbarium.config.files import flattened
+from verbarium.config.files import path_settings
 from verbarium.report.energy import Energy
 from verbarium.report.page import Facts, Heading, Part
 from verbarium.report.study import wording as say
 from verbarium.report.study.results import Results, Row, table
-
-# These say where the work was done, and bear on no result.
-PLACE_SECTIONS = {"spark", "storage"}
 
 
 def method_parts(results: Results) -> Iterator[Part]:
@@ -38,13 +35,11 @@ def method_parts(results: Results) -> Iterator[Part]:
 
 
 def _setting_rows(settings: Settings) -> Iterator[Row]:
-    chosen = flattened(settings.model_dump(mode="json", exclude=PLACE_SECTIONS))
-    for name, value in (chosen | {"verbs.pairs": _pair_file(settings)}).items():
-        yield {"Setting": name, "Value": None if value is None else json.dumps(value, ensure_ascii=False)}
-
-
-def _pair_file(settings: Settings) -> str | None:
-    return settings.verbs.pairs and PurePath(settings.verbs.pairs).name
+    """A file goes by its name alone, since the report may be published."""
+    paths = {".".join(setting) for setting in path_settings(type(settings))}
+    for name, value in settings.dotted().items():
+        shown = PurePath(value).name if value and name in paths else value
+        yield {"Setting": name, "Value": None if value is None else json.dumps(shown, ensure_ascii=False)}
 
 
 def _corpus(results: Results) -> Iterator[str]:
@@ -54,10 +49,9 @@ def _corpus(results: Results) -> Iterator[str]:
         f"({say.counted(counts['sentences'], 'sentence')}) with Verbarium {version}."
     )
     yield f"Rules over the tags labelled {say.counted(counts['verbs'], 'verb group')} for tense and aspect."
-    if settings.verbs.going_to_future:
-        yield "‘Be going to’ counted as a future."
+    yield from settings.verbs.remarks()
     if settings.events.lexeme == "superlemma":
-        source = f"the list {_pair_file(settings)}" if settings.verbs.pairs else "its bundled, model-labelled lexicon"
+        source = f"the list {results.pairs.file}" if results.pairs.file else "its bundled, model-labelled lexicon"
         low, high = settings.analysis.equiprobable
         yield f"Each verb was mapped to its aspectual pair (superlemma) by {source}; verbs in no pair were set aside."
         fewest = settings.analysis.min_pair_tokens
@@ -91,16 +85,9 @@ def _cues(results: Results) -> Iterator[str]:
     kinds = dict.fromkeys(kind for cues in cue_sets for kind in cues.split("+"))
     yield f"Cues were {say.listed(map(say.cue_set, kinds))}, in {say.counted(len(cue_sets), 'cue set')}."
     if "ngrams" in kinds:
-        treatments = {
-            "lower-cased": context.lowercase,
-            "kept in its own case": not context.lowercase,
-            "cleared of tokens with non-letters": context.letters_only,
-            "put in a standard spelling": context.respell,
-            "given lemmas in place of its other verbs": context.lemmatise_verbs,
-        }
         yield (
             "N-grams came from the sentence without the target verb group, punctuation and numbers, "
-            f"{say.listed(name for name, applies in treatments.items() if applies)}."
+            f"{say.listed(name for name, applies in context.treatments().items() if applies)}."
         )
         yield (
             f"For each length up to {ngrams.max_length} we kept the {ngrams.top:,} found in the most sentences, "
@@ -120,7 +107,7 @@ def _learning(results: Results) -> Iterator[str]:
         f"({alpha}; β₁ = {training.betas[0]:g}, β₂ = {training.betas[1]:g}, λ = {training.maximum:g}), over "
         f"{say.counted(training.epochs, 'epoch')} in shuffled order."
     )
-    designs = say.listed(say.DESIGNS[design] for design in results.designs)
+    designs = say.listed(results.design(design) for design in results.designs)
     yield f"We trained {say.counted(len(results.rows('models')), 'model')}, on {designs}."
 
 

@@ -15,7 +15,8 @@ RANKS = (1, 3)
 
 
 def outcome_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
-    yield f"This section and the next two look into the model with the most kinds of cue: {say.model(results.main)}."
+    model = results.model(results.main)
+    yield f"This section and the next two look into the model with the most kinds of cue: {model}."
     scores = [
         {"Outcome": say.label(row["outcome"]), "Test events": row["support"]}
         | {name.capitalize(): say.estimate(row, name) for name in ("precision", "recall", "f1") if row["support"]}

@@ -3,45 +3,23 @@
 import tomllib
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any
 
 import pyarrow as pa
 
 from verbarium.analysis.designs import fullest
-from verbarium.config import Settings
 from verbarium.files.location import Location
-from verbarium.languages.base import Language
+from verbarium.languages.base import Language, PairList
 from verbarium.report.page import Table
-
-Row = dict[str, Any]
-
-
-class StudyRun(Protocol):
-    """The part of ``verbarium.Run`` that the report needs."""
-
-    record: dict[str, Any]
-
-    @property
-    def settings(self) -> Settings: ...
-
-    @property
-    def table_names(self) -> list[str]: ...
-
-    @property
-    def verb_counts(self) -> pa.Table: ...
-
-    def arrow_table(self, name: str) -> pa.Table: ...
-
-    def location(self, path: str) -> Location: ...
-
-    def sentences(self, files: Iterable[int], numbers: Iterable[int]) -> Sequence[Any]: ...
+from verbarium.report.study.wording import Row, cue_set
+from verbarium.runs.results import StoredRun
 
 
 class Results:
     """A run's tables as rows, beside what its language's study published."""
 
-    def __init__(self, run: StudyRun, language: Language, known_unpaired: frozenset[str]) -> None:
-        self.run, self.language, self.known_unpaired = run, language, known_unpaired
+    def __init__(self, run: StoredRun, language: Language, pairs: PairList) -> None:
+        self.run, self.language, self.pairs = run, language, pairs
         self.settings = run.settings
         self.counts: dict[str, Any] = run.record["counts"]
         self.published: dict[str, Any] = tomllib.loads((language.files / "published.toml").read_text("utf-8"))
@@ -66,6 +44,13 @@ class Results:
         """The model with the most kinds of cue. Unlike the best model, it is not chosen by its test score."""
         cue_sets = distinct(self.rows("models", design=design), "cues")
         return self.row("models", design=design, cues=fullest(cue_sets))
+
+    def design(self, name: str) -> str:
+        """Its events, in words."""
+        return self.settings.design(name).description or f"the design {name}"
+
+    def model(self, row: Row) -> str:
+        return f"{cue_set(row['cues'])}, on {self.design(row['design'])}"
 
     @cached_property
     def main(self) -> Row:

@@ -113,8 +113,9 @@ def _design_table(results: Results, design: str) -> Table:
         )
     first = models[0]
     caption = (
-        f"Design {design}: {say.DESIGNS[design]}. {first['train_events']:,} training and {first['test_events']:,} test "
-        f"events; the majority baseline is {first['majority']:.3f}, and chance {first['chance']:.3f}."
+        f"Design {design}: {results.design(design)}. {first['train_events']:,} training and "
+        f"{first['test_events']:,} test events; the majority baseline is {first['majority']:.3f}, "
+        f"and chance {first['chance']:.3f}."
     )
     return table(rows, caption, "results")
 

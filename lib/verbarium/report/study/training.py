@@ -22,7 +22,7 @@ def training_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
     if len(results.settings.training.rates) > 1:
         yield Heading("The learning rate")
         yield _search_figure(results, gallery)
-        rates = [{"Model": say.model(row), "Chosen rate": say.rate(row["rate"])} for row in results.rows("models")]
+        rates = [{"Model": results.model(row), "Chosen rate": say.rate(row["rate"])} for row in results.rows("models")]
         yield table(rates, "The test events play no part in this choice.", "search")
     if results.main_rows("curves"):
         yield Heading("The course of learning")
@@ -60,11 +60,11 @@ def _remarks(results: Results, design: str) -> Iterator[str]:
     model = results.fullest_model(design)
     if model["test_without_cues"]:
         events = say.counted(model["test_without_cues"], "test event")
-        yield f"For {say.model(model)}, {events} had no cue and got the commonest outcome."
+        yield f"For {results.model(model)}, {events} had no cue and got the commonest outcome."
     if model["train_overshooting"]:
         events = say.counted(model["train_overshooting"], "training event")
         yield (
-            f"For {say.model(model)}, {events} had so many cues that the update overshot, which adds noise to the "
+            f"For {results.model(model)}, {events} had so many cues that the update overshot, which adds noise to the "
             "weights. Very long sentences are the usual cause, and events.max_words leaves them out."
         )
 
@@ -123,7 +123,7 @@ def _curve_figure(results: Results, gallery: Gallery) -> Picture:
     remark = (
         f"Measured on {say.counted(rows[0]['test_events'], 'test event')}, and the baseline on the whole test part."
     )
-    return gallery.add(axes, "curves", rows, f"Learning curves on {say.DESIGNS[main['design']]}", remark)
+    return gallery.add(axes, "curves", rows, f"Learning curves on {results.design(main['design'])}", remark)
 
 
 def _trajectory_figure(results: Results, gallery: Gallery) -> Picture:
@@ -139,7 +139,7 @@ def _trajectory_figure(results: Results, gallery: Gallery) -> Picture:
 
     axes = _line_chart(rows, lambda row: names[row["cue"]], "events", "weight", finish)
     title = f"Weights of chosen cues for {say.label(outcome)}, during training"
-    return gallery.add(axes, "trajectories", rows, title, f"The model is {say.model(results.main)}.")
+    return gallery.add(axes, "trajectories", rows, title, f"The model is {results.model(results.main)}.")
 
 
 def _shortened(name: str) -> str:

@@ -1,20 +1,13 @@
 """Numbers and names as the report words them."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 
-from verbarium.report.study.results import Row
-
+Row = dict[str, Any]
 NO_BREAK = "\N{NO-BREAK SPACE}"
 KINDS = {"ngrams": "n-grams", "tense2": "two-way tense"}
-DESIGNS = {
-    "all": "all events",
-    "equiprobable": "equiprobable pairs",
-    "balanced": "the balanced sample",
-    "past": "past-tense events",
-    "past_equiprobable": "past-tense events of pairs equiprobable in the past",
-}
 # With fewer test events than this, a percentile bootstrap's intervals are too narrow to rest a claim on.
 FEWEST_TO_JUDGE = 50
 
@@ -25,10 +18,6 @@ def cue_set(name: str) -> str:
 
 def label(name: str) -> str:
     return name.replace(".", " ").replace("_", " ")
-
-
-def model(row: Row) -> str:
-    return f"{cue_set(row['cues'])}, on {DESIGNS[row['design']]}"
 
 
 def listed(items: Iterable[str]) -> str:

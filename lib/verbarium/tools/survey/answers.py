@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from verbarium.errors import VerbariumError
+from verbarium.files.manifests import check_format
 from verbarium.files.sheets import SAMPLED_ROWS, Sheet, Source, read_rows, read_sheet
 from verbarium.progress import log
 from verbarium.tools.survey.items import FORMAT
@@ -47,8 +48,7 @@ def read_key(path: Source) -> Key:
     key: Key = {}
     for line, letter, text, label, *values in zip(sheet.lines, *texts, *numbers, strict=True):
         item, attested, rank, support, version = values
-        if version > FORMAT:
-            raise VerbariumError(f"{path} was written by a newer Verbarium. Upgrade to read it.")
+        check_format(version, FORMAT, path)
         if any(map(math.isnan, values)) or not letter:
             raise VerbariumError(f"{path}, line {line}: a cell is empty. Use the key that `survey draw` wrote.")
         key.setdefault(int(item), []).append(Option(int(item), letter, text, label, bool(attested), int(rank), support))

@@ -1,0 +1,13 @@
+"""The settings that only Polish has."""
+
+from verbarium.config import Settings
+from verbarium.config.preparation import VerbSettings
+from verbarium.config.section import PathSetting
+
+
+class PolishVerbSettings(VerbSettings):
+    pairs: PathSetting = None
+
+
+class PolishSettings(Settings):
+    verbs: PolishVerbSettings = PolishVerbSettings()

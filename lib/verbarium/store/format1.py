@@ -1,0 +1,63 @@
+"""Reading a store of format 1 as one of today's. Its files are never changed.
+
+Its pieces hold words as that run's contexts spelt them, so no context setting applies to them any more.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from verbarium.compute.arrays import Arrays
+from verbarium.config import ContextSettings
+from verbarium.languages.conventions import Conventions
+from verbarium.store.piece_arrays import PUNCTUATION, WORD
+
+
+def with_checksums(fields: dict[str, Any]) -> dict[str, Any]:
+    return {"checksums" if name == "seals" else name: value for name, value in fields.items()}
+
+
+def summary_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    fields = with_checksums(fields)
+    signature, left_out = fields.pop("signature"), fields.pop("tokens_left_out")
+    return fields | {"signatures": (signature, signature), "token_kinds": left_out, "format": 1}
+
+
+def conventions(usual: Conventions) -> Conventions:
+    return replace(usual, context=ContextSettings(), speller=None)
+
+
+def bundle(kind: str, read: Callable[[str], Arrays]) -> Arrays:
+    return _tokens(read("tokens")) if kind == "tokens" else _verbs(read("verbs"), read("tokens"))
+
+
+def _verbs(verbs: Arrays, tokens: Arrays) -> Arrays:
+    main_verbs = tokens["sentence_starts"].take(verbs["sentence"]).to_numpy() + verbs["position"].to_numpy() - 1
+    return verbs | {
+        "plain_words": verbs["sentence_words"],
+        "mixed_words": pa.array(np.zeros(len(main_verbs), np.int32)),
+        "tag": tokens["tag"].take(tokens["types"].take(main_verbs)),
+    }
+
+
+def _tokens(tokens: Arrays) -> Arrays:
+    """Every token is reread as one of the stored spellings, or as a last one that is no word."""
+    words = tokens["usual_words"].to_numpy().take(tokens["types"].to_numpy())
+    words[tokens["unusual_tokens"].to_numpy()] = tokens["unusual_words"].to_numpy()
+    as_written = [tokens["word"]] * tokens["spellings_as_written"][0].as_py()
+    spellings = pa.concat_arrays([*as_written, tokens["spellings"], pa.array([""])])
+    kinds = np.full(len(tokens["word"]) + len(spellings), WORD, np.uint8)
+    kinds[-1] = PUNCTUATION
+    none = pa.array([], pa.int32())
+    return tokens | {
+        "type_kinds": pa.array(kinds),
+        "reread_tokens": pa.array(np.arange(len(words), dtype=np.int32)),
+        "reread_types": pa.array(len(tokens["word"]) + words % np.int32(len(spellings))),
+        "odd_verbs": none,
+        "verb_types": none,
+        "further_words": spellings,
+        "verb_lemmas": pa.array([], pa.string()).dictionary_encode(),
+    }
