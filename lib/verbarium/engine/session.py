@@ -1,10 +1,12 @@
 """Opening a Spark session of our own. The user's Spark settings win over our defaults."""
 
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
 
+import pyspark
 from pyspark import SparkConf, SparkContext
 from pyspark.sql import SparkSession
 
@@ -13,13 +15,16 @@ from verbarium.engine.executor import BATCH_BYTES
 from verbarium.engine.surroundings import (
     CONNECT,
     LOOPBACK,
+    STANDALONE,
     check_reachable,
     conf_file,
     is_on_this_machine,
     is_submitted,
     named_master,
 )
+from verbarium.errors import VerbariumError
 
+GIVEN_UP = r"stopped SparkContext|masters are unresponsive|running MetricsSystem|LiveListenerBus is stopped"
 FOR_THE_SESSION = {"spark.sql.execution.arrow.maxBytesPerBatch": str(BATCH_BYTES)}
 DEFAULTS = FOR_THE_SESSION | {
     "spark.ui.enabled": "false",
@@ -44,7 +49,17 @@ def open_session(settings: Settings, scratch: Path) -> SparkSession:
     conf = _conf(settings, scratch)
     check_reachable(conf.get("spark.master") or "", settings.spark.connect_seconds)
     os.environ["PYSPARK_PYTHON"] = conf.get("spark.pyspark.python") or os.environ.get("PYSPARK_PYTHON", sys.executable)
-    return SparkSession.builder.config(conf=conf).getOrCreate()
+    try:
+        return SparkSession.builder.config(conf=conf).getOrCreate()
+    except Exception as error:
+        # A master that cannot read our messages says nothing, and after a minute Spark stops the new context.
+        if (conf.get("spark.master") or "").startswith(STANDALONE) and re.search(GIVEN_UP, str(error)):
+            raise VerbariumError(
+                f"The Spark master {conf.get('spark.master')} is up, but does not answer Spark {pyspark.__version__}. "
+                "It most likely runs another version: install the pyspark of that version. Or it wants the secret in "
+                "spark.authenticate.secret."
+            ) from error
+        raise
 
 
 def _conf(settings: Settings, scratch: Path) -> SparkConf:
