@@ -47,6 +47,8 @@ class Words:
     """The types that are verbs, in rising order."""
     verb_lemmas: pa.DictionaryArray
     """The lemma of each; empty if unknown."""
+    spelt_out: pa.StringArray | None = None
+    """For each type that the rules made, its full spelling, such as *not* for *n't*. A ``Speller`` starts from it."""
 
 
 @dataclass(frozen=True)

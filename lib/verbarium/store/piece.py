@@ -100,7 +100,7 @@ class Piece:
         types[tokens["reread_tokens"].to_numpy()] = tokens["reread_types"].to_numpy()
         kinds = tokens["type_kinds"].to_numpy()
         is_word = (kinds == WORD) | (kinds == MIXED) & (not conventions.context.letters_only)
-        written = pa.concat_arrays([tokens["word"], tokens["further_words"]])
+        written = pa.concat_arrays([tokens["word"], tokens["spelt_out" if conventions.speller else "further_words"]])
         return Sentences(
             context_words(types, is_word, tokens["odd_verbs"].to_numpy()),
             tokens["sentence_starts"].to_numpy(),

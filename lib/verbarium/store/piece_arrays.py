@@ -52,7 +52,7 @@ class Tagged(NamedTuple):
 
 def tag_tokens(tokens: Tokens, tagger: Tagger, tagset: str) -> Tagged:
     tagging = tagger.tag(tokens, tagset)
-    type_kinds = _type_kinds(tagging.words.spellings, len(tokens.word))
+    type_kinds = _type_kinds(pa.concat_arrays([tokens.word, _spelt_out(tokens, tagging)]), len(tokens.word))
     kinds = type_kinds.take(tagging.words.types)
     # A main verb is a word however it is spelt.
     odd_verbs = tagging.verbs.token[kinds[tagging.verbs.token] != WORD]
@@ -72,6 +72,11 @@ def tag_tokens(tokens: Tokens, tagger: Tagger, tagset: str) -> Tagged:
         oddities={kind: (int(count), int(line)) for kind, (count, line) in tokens.oddities.items()},
     )
     return Tagged(summary, {"verbs": verbs, "tokens": _token_arrays(tokens, tagging, type_kinds, odd_verbs)})
+
+
+def _spelt_out(tokens: Tokens, tagging: Tagging) -> pa.Array:
+    words = tagging.words
+    return words.spellings[len(tokens.word) :] if words.spelt_out is None else words.spelt_out
 
 
 def _type_kinds(spellings: pa.Array, own_types: int) -> np.ndarray:
@@ -127,6 +132,7 @@ def _token_arrays(tokens: Tokens, tagging: Tagging, type_kinds: np.ndarray, odd_
         "lemma": tokens.lemma,
         "tag": tokens.tag,
         "further_words": words.spellings[len(tokens.word) :],
+        "spelt_out": _spelt_out(tokens, tagging),
         "verb_lemmas": words.verb_lemmas,
     }
 
