@@ -12,7 +12,7 @@ import xxhash
 IMPORT = re.compile(rb"^ *from (verbarium[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 # These decide where and when work is done, and never what comes of it. Settings enter a name by their values.
 PLUMBING = re.compile(
-    r"verbarium\.(config|engine|errors|parallel|progress|provenance|compute\.jit|corpus\.files|stages\.stage"
+    r"verbarium\.(config|engine|errors|parallel|progress|provenance|compute\.(caches|jit)|corpus\.files|stages\.stage"
     r"|files\.(location|checksums|manifests)|store\.(locks|scratch|store))\b"
 )
 

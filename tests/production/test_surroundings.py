@@ -11,7 +11,7 @@ import pytest
 
 import verbarium
 from tests.production.processes import VERBARIUM, error_of, family, finish, results, start, study
-from verbarium.compute.private_folders import private_folder
+from verbarium.compute.caches import private_folder
 
 KERNEL_FROM_A_ZIP = """
 import pyarrow as pa

@@ -11,6 +11,8 @@ import pyarrow as pa
 from verbarium.config import Settings
 from verbarium.corpus.tokens import Tokens
 
+CORRECTIONS = ("", "aspect", "form class", "lemma", "person or number", "not a verb", "missed verb")
+
 
 @dataclass(frozen=True)
 class Verbs:
@@ -52,11 +54,24 @@ class Words:
 
 
 @dataclass(frozen=True)
+class Corrections:
+    """Where the rules overruled the corpus's tags."""
+
+    kinds: np.ndarray
+    """int8 for each type of ``Words``: an index into ``CORRECTIONS``."""
+    lemmas: pa.DictionaryArray
+    """Our lemma for each type that was corrected."""
+    tags: pa.DictionaryArray
+    """And our tag."""
+
+
+@dataclass(frozen=True)
 class Tagging:
     verbs: Verbs
     words: Words
     verbs_left_out: dict[str, int]
     """By reason: every verb token that is not a labelled main verb."""
+    corrections: Corrections | None = None
 
 
 class Tagger(Protocol):
@@ -106,6 +121,8 @@ class Language:
     settings: type[Settings] = Settings
     pairs: Callable[[Any], PairList] = lambda _: PairList()
     speller: Callable[[Any], Speller | None] = lambda _: None
+    dictionary: str = ""
+    """The name of the one that verbs are checked against, if any."""
 
 
 def tense_of(label: str) -> str:

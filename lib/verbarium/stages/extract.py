@@ -2,7 +2,6 @@
 
 import math
 import posixpath
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from verbarium.compute.arrays import Arrays, summed, tallied
+from verbarium.compute.arrays import Arrays, summed, tallied, whole
 from verbarium.compute.hashing import hash_strings
 from verbarium.corpus.files import CorpusFile, list_files
 from verbarium.corpus.oddities import OddityCount
@@ -24,6 +23,7 @@ from verbarium.parallel import grouped, partition_by_hash, partitioned, rows_in
 from verbarium.provenance import source_digest
 from verbarium.runs.record import VERB_COUNTS
 from verbarium.stages.stage import Stage, Study, Workplace
+from verbarium.store import corrections
 from verbarium.store.corpus_index import CorpusIndex, Entry
 from verbarium.store.ingestion import FilePieces, PieceMaker, ingest
 from verbarium.store.piece import PieceReader
@@ -35,7 +35,7 @@ PARTS_IN_A_PARTITION = 50
 VERBS_FORMAT = "1"
 VERB_COLUMNS = [
     *("file", "document", "sentence", "line", "position", "form", "lemma", "reflexive"),
-    *("label", "tense", "aspect", "superlemma", "cell"),
+    *("label", "tense", "aspect", "superlemma", "cell", "tag", "correction"),
 ]
 COUNT_KEYS = ["lemma", "reflexive", "superlemma", "label"]
 NUMBER_ENCODINGS = dict.fromkeys(("sentence", "line", "position"), "DELTA_BINARY_PACKED")
@@ -81,7 +81,9 @@ def run(study: Study, place: Workplace) -> dict[str, Any]:
             "`verbarium inspect` shows how the corpus is read."
         )
     index.save(place.folder)
-    verb_counts = _write_verbs(study, index, place)
+    verb_counts, corrected = _write_verbs(study, index, place)
+    if "corrections" in counts:
+        write_tsv(corrected, place.public / "tables/corrections.tsv")
     return {
         "content": index.content,
         "tagging": tagging,
@@ -89,6 +91,7 @@ def run(study: Study, place: Workplace) -> dict[str, Any]:
         "pieces_computed": computed,
         "pieces_reused": len(index.pieces) - computed,
         "counts": counts,
+        "correction_examples": corrections.examples(corrected),
         "notes": list(study.pairs.notes),
         "files": files,
     }
@@ -128,28 +131,30 @@ def _short_names(files: Sequence[CorpusFile]) -> list[str]:
     return [posixpath.relpath(file.location.path, common) for file in files]
 
 
-def _write_verbs(study: Study, index: CorpusIndex, place: Workplace) -> pa.Table:
-    """Write the table of verbs and its counts, and return those."""
-    with_verbs = [entry for entry in index.entries if entry.summary.verbs]
+def _write_verbs(study: Study, index: CorpusIndex, place: Workplace) -> tuple[pa.Table, pa.Table]:
+    """Write the table of verbs and its counts. Returns those, and the commonest corrections."""
+    with_verbs = [entry for entry in index.entries if entry.summary.verbs or entry.summary.corrections]
     parts = list(grouped(with_verbs, lambda entry: entry.summary.verbs + VERBS_OF_WORK_IN_A_PIECE, VERBS_IN_A_PART))
     reader = PieceReader(study.store.pieces, Conventions.of(study.settings, study.pairs.superlemmas))
     partitions = math.ceil(len(parts) / PARTS_IN_A_PARTITION)
     write = partial(_write_part, reader, place.public / "verbs", partitions)
-    counts = pa.concat_tables(place.engine.exchange("Writing verbs", write, enumerate(parts), _add_up, partitions))
+    totals = place.engine.exchange("Writing verbs", write, enumerate(parts), _add_up, partitions)
+    counts = pa.concat_tables(counts for counts, _ in totals)
     counts = counts.sort_by([("count", "descending"), *((key, "ascending") for key in COUNT_KEYS)])
     write_parquet(counts, place.public / VERB_COUNTS)
     write_tsv(counts, place.public / "tables" / "verb_counts.tsv")
 
     by_label = counts.group_by("label").aggregate([("count", "sum")]).to_pydict()
-    totals = Counter(dict(zip(by_label["label"], by_label["count_sum"], strict=True)))
-    attested = [label for label in study.language.labels if totals[label]]
-    write_tsv({"label": attested, "count": [totals[label] for label in attested]}, place.public / "tables/labels.tsv")
-    return counts
+    tokens = dict(zip(by_label["label"], by_label["count_sum"], strict=True))
+    attested = [label for label in study.language.labels if label in tokens]
+    write_tsv({"label": attested, "count": [tokens[label] for label in attested]}, place.public / "tables/labels.tsv")
+    return counts, corrections.commonest([corrected for _, corrected in totals])
 
 
 def _write_part(reader: PieceReader, folder: Location, partitions: int, part: tuple[int, list[Entry]]) -> list[Arrays]:
-    """Write one file of the table, and send on how often each of its lemmas has each label."""
-    tables = [reader.open(entry).verbs.select(VERB_COLUMNS) for entry in part[1]]
+    """Write one file of the table, and send on how often each of its lemmas has each label, and the corrections."""
+    opened = map(reader.open, part[1])
+    tables, corrected = zip(*((piece.verbs.select(VERB_COLUMNS), piece.corrections) for piece in opened), strict=True)
     schema = tables[0].schema
     with (
         (folder / f"part-{part[0]:05}.parquet").writing() as sink,
@@ -165,12 +170,16 @@ def _write_part(reader: PieceReader, folder: Location, partitions: int, part: tu
         writer.add_key_value_metadata({"verbarium_format": VERBS_FORMAT})
         for table in tables:
             writer.write_table(table)
-    counts = summed([tallied(table, COUNT_KEYS) for table in tables]).combine_chunks()
-    return partitioned(counts, partition_by_hash(hash_strings(counts["lemma"].chunk(0)), partitions), partitions)
+    counts, mended = (
+        partitioned(table, partition_by_hash(hash_strings(whole(table["lemma"])), partitions), partitions)
+        for table in (summed([tallied(table, COUNT_KEYS) for table in tables]), summed(list(corrected)))
+    )
+    return [first | corrections.as_arrays(pa.table(second)) for first, second in zip(counts, mended, strict=True)]
 
 
-def _add_up(_: int, parcels: list[Arrays]) -> pa.Table:
-    return summed([rows_in(parcels)])
+def _add_up(_: int, parcels: list[Arrays]) -> tuple[pa.Table, pa.Table]:
+    counts = summed([rows_in(parcels, [*COUNT_KEYS, "count"])])
+    return counts, corrections.commonest(list(map(corrections.from_arrays, parcels)))
 
 
 EXTRACT = Stage("extract", inputs, run)

@@ -96,6 +96,8 @@ class CorpusIndex:
         totals["tokens_left_out"] = _added(piece.token_kinds for piece in pieces)
         if not letters_only:
             totals["tokens_left_out"].pop(TOKEN_KINDS[MIXED], None)
+        if checked := [piece.corrections for piece in pieces if piece.corrections is not None]:
+            totals["corrections"] = _added(checked)
         return totals | {
             "verbs_left_out": _added(piece.verbs_left_out for piece in pieces),
             "words": totals["tokens"] - sum(totals["tokens_left_out"].values()),

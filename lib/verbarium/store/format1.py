@@ -12,7 +12,9 @@ import pyarrow as pa
 
 from verbarium.compute.arrays import Arrays
 from verbarium.config import ContextSettings
+from verbarium.languages.classes import coded
 from verbarium.languages.conventions import Conventions
+from verbarium.store import corrections
 from verbarium.store.piece_arrays import PUNCTUATION, WORD
 
 
@@ -37,6 +39,8 @@ def bundle(kind: str, read: Callable[[str], Arrays]) -> Arrays:
 def _verbs(verbs: Arrays, tokens: Arrays) -> Arrays:
     main_verbs = tokens["sentence_starts"].take(verbs["sentence"]).to_numpy() + verbs["position"].to_numpy() - 1
     return verbs | {
+        **corrections.as_arrays(corrections.NO_CORRECTIONS),
+        "correction": coded(pa.array([""]), np.zeros(len(main_verbs), np.int8)),
         "plain_words": verbs["sentence_words"],
         "mixed_words": pa.array(np.zeros(len(main_verbs), np.int32)),
         "tag": tokens["tag"].take(tokens["types"].take(main_verbs)),

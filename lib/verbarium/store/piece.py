@@ -16,7 +16,7 @@ from verbarium.cues.contexts import Sentences, context_words
 from verbarium.errors import VerbariumError
 from verbarium.languages.base import aspect_of, tense_of
 from verbarium.languages.conventions import Conventions
-from verbarium.store import format1
+from verbarium.store import corrections, format1
 from verbarium.store.corpus_index import CorpusIndex, Entry
 from verbarium.store.piece_arrays import MIXED, WORD
 from verbarium.store.piece_files import PieceFiles
@@ -80,6 +80,7 @@ class Piece:
                 "sentence": sentence.astype(np.int64) + (place.sentences + 1),
                 "line": stored["line"].to_numpy().astype(np.int64) + (place.lines + 1),
                 **{name: stored[name] for name in ("position", "form", "reflexive", "cell", "tag", "members")},
+                "correction": stored["correction"],
                 "lemma": lemma,
                 "label": _named(label, pa.array(conventions.labels)),
                 "tense": _named(label, pa.array(map(tense_of, conventions.labels))),
@@ -91,6 +92,10 @@ class Piece:
                 "sentence_words": words if conventions.context.letters_only else pc.add(words, stored["mixed_words"]),
             }
         )
+
+    @property
+    def corrections(self) -> pa.Table:
+        return corrections.from_arrays(self._verbs)
 
     @cached_property
     def words(self) -> Sentences:

@@ -17,6 +17,7 @@ from verbarium.corpus.tokens import Tokens
 from verbarium.files.checksums import Checksum
 from verbarium.languages.base import Tagger, Tagging
 from verbarium.languages.classes import coded, count_reasons
+from verbarium.store import corrections
 
 FORMAT = 2
 TOKEN_KINDS = ("", "not all letters", "punctuation", "number", "clitic joined to its host")
@@ -39,6 +40,8 @@ class Summary:
     """Tokens that are not plain words."""
     verbs_left_out: dict[str, int]
     oddities: dict[str, tuple[int, int]]
+    corrections: dict[str, int] | None = None
+    """Tokens by kind of correction, if the tags were checked."""
     name: str = ""
     checksums: dict[str, Checksum] = field(default_factory=dict)
     format: int = FORMAT
@@ -57,7 +60,9 @@ def tag_tokens(tokens: Tokens, tagger: Tagger, tagset: str) -> Tagged:
     # A main verb is a word however it is spelt.
     odd_verbs = tagging.verbs.token[kinds[tagging.verbs.token] != WORD]
     kinds[odd_verbs] = WORD
-    verbs, headers = _verb_arrays(tokens, tagging, kinds), tokens.document_headers
+    corrected, verbs_correction = corrections.corrections_of(tokens, tagging)
+    verbs = _verb_arrays(tokens, tagging, kinds) | corrections.as_arrays(corrected) | {"correction": verbs_correction}
+    headers = tokens.document_headers
     plain, mixed = verbs["plain_words"].to_numpy(), verbs["mixed_words"].to_numpy()
     summary = Summary(
         lines=int(tokens.line_count),
@@ -70,6 +75,7 @@ def tag_tokens(tokens: Tokens, tagger: Tagger, tagset: str) -> Tagged:
         token_kinds=count_reasons(kinds, TOKEN_KINDS),
         verbs_left_out={reason: int(count) for reason, count in tagging.verbs_left_out.items()},
         oddities={kind: (int(count), int(line)) for kind, (count, line) in tokens.oddities.items()},
+        corrections=corrections.counts_by_kind(corrected) if tagging.corrections else None,
     )
     return Tagged(summary, {"verbs": verbs, "tokens": _token_arrays(tokens, tagging, type_kinds, odd_verbs)})
 

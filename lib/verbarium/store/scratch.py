@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from verbarium.compute.private_folders import private_folder
+from verbarium.compute.caches import private_folder
 from verbarium.files.checksums import fingerprint
 from verbarium.files.location import Location, explain_lack_of_room
 from verbarium.parallel import ScratchFolders

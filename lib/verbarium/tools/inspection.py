@@ -9,6 +9,7 @@ from verbarium.corpus.files import CorpusFile, list_files
 from verbarium.corpus.layout import Layout
 from verbarium.corpus.oddities import OddityCount
 from verbarium.corpus.streams import stored_bytes
+from verbarium.store import corrections
 from verbarium.store.piece import Piece
 from verbarium.tools.reading import CorpusReader
 
@@ -47,8 +48,18 @@ def _verb_lines(piece: Piece) -> Iterator[str]:
         first = max(token - CONTEXT_TOKENS, 0)
         words = tokens["word"].take(tokens["types"][first : token + CONTEXT_TOKENS + 1]).to_pylist()
         text = " ".join(f"[{word}]" if at == token else word for at, word in enumerate(words, first))
-        shown = "".join(character if character.isprintable() else "?" for character in f"({row['lemma']})  {text}")
-        yield f"    line {row['line']}: {row['label']} {shown}"
+        yield _printable(f"    line {row['line']}: {row['label']} ({row['lemma']})  {text}")
+
+
+def _correction_lines(piece: Piece) -> Iterator[str]:
+    if (counts := piece.entry.summary.corrections) is not None:
+        yield f"  Corrected  {sum(counts.values()):,} of those tokens, by the dictionary"
+        for kind, examples in corrections.examples(piece.corrections).items():
+            yield f"    {counts[kind]:>7,}  {kind}, as in {_printable(examples[0])}"
+
+
+def _printable(text: str) -> str:
+    return "".join(character if character.isprintable() else "?" for character in text)
 
 
 def _describe(files: list[CorpusFile], size: float, layout: Layout, reader: CorpusReader) -> Iterator[str]:
@@ -68,6 +79,7 @@ def _describe(files: list[CorpusFile], size: float, layout: Layout, reader: Corp
     oddities.add(summary.oddities, summary.lines, summary.tokens)
     yield from (f"  Irregular  {note}" for note in oddities.described())
     yield from _verb_lines(piece)
+    yield from _correction_lines(piece)
 
 
 def inspect_corpus(sources: Sequence[str], settings: Settings) -> Iterator[str]:

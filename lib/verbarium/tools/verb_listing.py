@@ -7,7 +7,10 @@ from verbarium.config import Settings
 from verbarium.files.tables import delimited_header, delimited_rows
 from verbarium.tools.reading import CorpusReader
 
-COLUMNS = ["line", "form", "lemma", "reflexive", "label", "superlemma", "sentence", "cell", "tag", "document", "file"]
+COLUMNS = [
+    *("line", "form", "lemma", "reflexive", "label", "superlemma", "sentence", "cell", "tag", "document", "file"),
+    "correction",
+]
 
 
 def write_tags(sources: Sequence[str], settings: Settings, sink: BinaryIO) -> None:

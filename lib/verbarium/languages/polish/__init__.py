@@ -11,7 +11,7 @@ from verbarium.languages.polish.tagsets import is_nkjp, is_ud
 def _tagger(settings: PolishSettings) -> Tagger:
     from verbarium.languages.polish.tagger import PolishTagger
 
-    return PolishTagger()
+    return PolishTagger(settings.verbs.check)
 
 
 def _pairs(settings: PolishSettings) -> PairList:
@@ -20,4 +20,13 @@ def _pairs(settings: PolishSettings) -> PairList:
     return users_pairs(settings.verbs.pairs) if settings.verbs.pairs else bundled_pairs()
 
 
-LANGUAGE = Language("Polish", LABELS, {"nkjp": is_nkjp, "ud": is_ud}, _tagger, files(__name__), PolishSettings, _pairs)
+LANGUAGE = Language(
+    "Polish",
+    LABELS,
+    {"nkjp": is_nkjp, "ud": is_ud},
+    _tagger,
+    files(__name__),
+    PolishSettings,
+    _pairs,
+    dictionary="the dictionary of Morfeusz 2 (SGJP)",
+)

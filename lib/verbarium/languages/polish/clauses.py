@@ -73,6 +73,15 @@ def follows_aside(kind: np.ndarray, start: int, verb: int) -> bool:
 
 
 @kernel
+def _adds_a_phrase(kind: np.ndarray, dash: int) -> bool:
+    """A dash and a conjunction that no second dash answers continue the clause: aby on - a raczej jego brat, wrócił."""
+    i = dash + 1
+    while kind[i] != k.DASH and kind[i] not in k.SENTENCE_BREAKS and i - dash < k.REACH:
+        i += 1
+    return kind[dash + 1] in (k.BUT, k.AND) and kind[i] != k.DASH
+
+
+@kernel
 def verb_ahead(kind: np.ndarray, traits: np.ndarray, start: int, across_commas: bool) -> int:
     """The next infinitive or finite form of this clause, passing over asides and embedded clauses."""
     brackets, embedded = 0, 0
@@ -84,7 +93,7 @@ def verb_ahead(kind: np.ndarray, traits: np.ndarray, start: int, across_commas: 
             brackets += int(kind[i] == k.OPEN) - int(kind[i] == k.CLOSE)
         elif kind[i] in k.PAUSES and not across_commas:
             break
-        elif kind[i] == k.DASH or in_dashes:
+        elif in_dashes or (kind[i] == k.DASH and not (kind[start] == k.SO_THAT and _adds_a_phrase(kind, i))):
             in_dashes ^= kind[i] == k.DASH
             embedded -= int(embedded > 0 and may_close and not in_dashes)
         elif kind[i] == k.COMMA:

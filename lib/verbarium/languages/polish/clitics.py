@@ -1,6 +1,6 @@
 """Joining split clitics to their hosts, so that the rules meet one spelling: zrobił by m becomes zrobiłbym."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
@@ -16,17 +16,23 @@ JOINED_TYPES = 2
 
 @dataclass(frozen=True)
 class Fused:
-    """A batch whose types are the original ones, one for each host with its clitics, and two for joined clitics."""
+    """A batch whose types are the original ones, two for joined clitics, and one for each host with its clitics."""
 
     types: np.ndarray
     word: pa.Array
     origin: np.ndarray
-    """For each type, the original type that gives its lemma and tag."""
+    """For each type, the original type that gives its lemma and tag; for a joined clitic, one past the last."""
+    joined_by: int
+    """The type of a joined by. The next is that of a joined person ending."""
 
     @property
-    def first_clitic_type(self) -> int:
-        """The type of a joined by. The next is that of a joined person ending."""
-        return len(self.word) - JOINED_TYPES
+    def joined_types(self) -> slice:
+        return slice(self.joined_by, self.joined_by + JOINED_TYPES)
+
+    def with_copies(self, types: np.ndarray) -> "Fused":
+        """With further types that are spelt like these."""
+        word = pa.concat_arrays([self.word, self.word.take(types)])
+        return replace(self, word=word, origin=np.append(self.origin, self.origin[types]))
 
 
 @kernel
@@ -59,9 +65,10 @@ def fuse(tokens: Tokens, tag_kind: np.ndarray) -> Fused:
     hosts = clitics[firsts] - 1
     runs = pa.ListArray.from_arrays(np.append(firsts, len(clitics)), tokens.word.take(tokens.types[clitics]))
     joined = pc.binary_join_element_wise(tokens.word.take(tokens.types[hosts]), pc.binary_join(runs, ""), "")
-    word = pa.concat_arrays([tokens.word, joined, pa.array([""] * JOINED_TYPES)])
+    word = pa.concat_arrays([tokens.word, pa.array([""] * JOINED_TYPES), joined])
 
-    types = tokens.types.copy()
-    types[hosts] = len(tokens.word) + np.arange(len(hosts))
-    types[clitics] = len(word) - JOINED_TYPES + (kind[tokens.types[clitics]] == PERSON_CLITIC)
-    return Fused(types, word, np.concatenate([np.arange(len(tokens.word), dtype=np.int32), tokens.types[hosts]]))
+    types, own = tokens.types.copy(), len(tokens.word)
+    types[hosts] = own + JOINED_TYPES + np.arange(len(hosts))
+    types[clitics] = own + (kind[tokens.types[clitics]] == PERSON_CLITIC)
+    origin = [np.arange(own, dtype=np.int32), np.full(JOINED_TYPES, own, np.int32), tokens.types[hosts]]
+    return Fused(types, word, np.concatenate(origin), own)

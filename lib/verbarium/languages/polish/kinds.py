@@ -95,6 +95,13 @@ SIE_WITH_DATIVE = 1 << 15  # chce mi się
 GOVERNS_INFINITIVE = 1 << 16  # trudno, gotów
 MAY_GOVERN_INFINITIVE = 1 << 17  # lepiej, ciężko
 COMPARES = 1 << 18  # jak, niż: what follows may have no verb
+LOOKS_PAST = 1 << 19  # no non-past form ends so
+IS_CHECKED = 1 << 20  # the dictionary gave this reading
+# A word with any of these has another reading, which it takes where they all hold.
+IF_REFLEXIVE, IF_OPENING, IF_CLAUSE_LACKS_VERB, IF_CLAUSE_HAS_VERB, IF_SIE_LACKS_VERB = (
+    1 << bit for bit in range(21, 26)
+)
+IF_PLACED = IF_OPENING | IF_CLAUSE_LACKS_VERB | IF_CLAUSE_HAS_VERB | IF_SIE_LACKS_VERB
 WORD_TRAITS = GOVERNS_INFINITIVE | MAY_GOVERN_INFINITIVE | COMPARES
 
 LABELS = ("past.imperfective", "past.perfective", "present.imperfective", "future.imperfective", "future.perfective")

@@ -7,6 +7,7 @@ from verbarium.config.section import PathSetting
 
 class PolishVerbSettings(VerbSettings):
     pairs: PathSetting = None
+    check: bool = True
 
 
 class PolishSettings(Settings):

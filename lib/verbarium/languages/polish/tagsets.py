@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from verbarium.languages.polish import kinds as k
 
@@ -43,6 +44,13 @@ UD_TRAITS = {
     **{"Number=Sing": k.SINGULAR, "Number=Plur": k.PLURAL, "Person=1": k.FIRST_PERSON, "Person=2": k.SECOND_PERSON},
     **{"Aspect=Imp": k.IMPERFECTIVE, "Aspect=Perf": k.PERFECTIVE, "Mood=Cnd": k.WITH_BY},
 }
+PARTS_OF_SPEECH = {
+    "noun": "subst depr ger NOUN PROPN",
+    "adjective": "adj adjc adjp ppas pact ADJ DET",
+    "foreign": "xxx xxs brev",
+}
+CASES = {"nom", "gen", "dat", "acc", "inst", "loc", "voc"}
+UD_VALUES = {"Sing": "sg", "Plur": "pl", "Ptan": "pl", "Ins": "inst", **{case.title(): case for case in CASES}}
 
 
 def _nkjp_fields(tag: str) -> list[str]:
@@ -112,11 +120,37 @@ def read_ud(tag: str) -> tuple[int, int]:
     split = (pair.partition("=") for pair in pairs)
     features = {f"{name}={value}" for name, _, values in split for value in values.split(",")}
     kind, traits = _ud_kind(upos, features), sum(UD_TRAITS.get(feature, 0) for feature in features)
+    if "Clitic=Yes" in features and traits & k.ASPECT == k.ASPECT:
+        traits &= ~k.IMPERFECTIVE  # spaCy adds the aspect of the person ending, which is a form of być
     if kind == k.NON_PAST and len(tense := features & {"Tense=Pres", "Tense=Fut"}) == 1:
         # The tense of a non-past form settles the aspect of a biaspectual verb.
         by_tense = k.IMPERFECTIVE if "Tense=Pres" in tense else k.PERFECTIVE
         traits = traits if traits & k.ASPECT in (k.IMPERFECTIVE, k.PERFECTIVE) else traits & ~k.ASPECT | by_tense
     return kind, traits
+
+
+class WordClass(NamedTuple):
+    """As much of a tag as can be compared between the tagsets. An empty set of cases or numbers allows any."""
+
+    part_of_speech: str
+    cases: frozenset[str]
+    numbers: frozenset[str]
+
+    @property
+    def is_foreign(self) -> bool:
+        return self.part_of_speech == "foreign"
+
+    def fits(self, other: "WordClass") -> bool:
+        values = zip(self[1:], other[1:], strict=True)
+        return self.part_of_speech == other.part_of_speech and all(a & b or not (a and b) for a, b in values)
+
+
+@lru_cache(CACHED_TAGS)
+def word_class(tag: str) -> WordClass:
+    head, *values = re.split(r"[|:.=,]", tag)
+    named = {UD_VALUES.get(value, value) for value in values}
+    part_of_speech = next((name for name, heads in PARTS_OF_SPEECH.items() if head in heads.split()), "other")
+    return WordClass(part_of_speech, frozenset(named & CASES), frozenset(named & {"sg", "pl"}))
 
 
 READERS = {"nkjp": read_nkjp, "ud": read_ud}

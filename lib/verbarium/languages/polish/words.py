@@ -54,7 +54,6 @@ L_FORMS = {
 # The only non-past forms that end like an l-form in ł: those of verbs in -łać.
 NON_PAST_STEMS = """woła syła ^działa ^zadziała ^zdziała ^podziała ^oddziała ^współdziała ^przeciwdziała
     ^zdoła ^podoła ^wydoła ^pała ^zapała"""
-LOOKS_PAST = 1 << 20
 
 
 class Listing(NamedTuple):
@@ -85,9 +84,9 @@ def listed_words(words: pa.Array) -> tuple[np.ndarray, np.ndarray]:
 @cache
 def verb_endings() -> Endings:
     """The traits that an l-form's ending shows, with ``LOOKS_PAST`` where no non-past form ends so."""
-    listed = {f"by{ending}": k.AGREEMENT | k.WITH_BY | LOOKS_PAST for ending in PERSON_ENDINGS}
+    listed = {f"by{ending}": k.AGREEMENT | k.WITH_BY | k.LOOKS_PAST for ending in PERSON_ENDINGS}
     for gender, (third, first, second) in L_FORMS.items():
-        past = gender | LOOKS_PAST
+        past = gender | k.LOOKS_PAST
         listed |= {third: past, first: past | k.FIRST_PERSON, second: past | k.SECOND_PERSON}
         listed |= {f"{third}by{ending}": past | k.WITH_BY for ending in PERSON_ENDINGS}
     listed["li"] = k.VIRILE

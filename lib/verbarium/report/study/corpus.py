@@ -53,6 +53,23 @@ def _step(name: str, total: int, dropped: Mapping[str, int]) -> Iterator[Row]:
         yield {"Step": f"{INDENT}less: {reason}", "Count": count, "Share": say.percent(count / total)}
 
 
+def correction_parts(results: Results) -> Iterator[Part]:
+    if not (counts := results.counts.get("corrections")):
+        return
+    corrected = say.counted(sum(counts.values()), "token")
+    yield (
+        f"The tags were checked against {results.language.dictionary}, which corrected {corrected}. "
+        "The table of verbs keeps the corpus's own tag, and names the correction."
+    )
+    rows = [
+        {"Correction": kind, "Tokens": counts[kind], "Commonest": "; ".join(examples)}
+        for kind, examples in results.run.record["stages"]["extract"]["correction_examples"].items()
+    ]
+    yield table(
+        rows, "A token counts once, under the weightiest correction. Verbs without a label count too.", "corrections"
+    )
+
+
 def coverage_parts(results: Results) -> Iterator[Part]:
     if not results.rows("bias_bins"):
         return

@@ -48,6 +48,11 @@ def _corpus(results: Results) -> Iterator[str]:
         f"We analysed {say.counted(counts['tokens'], 'token')} of tagged {results.language.name} "
         f"({say.counted(counts['sentences'], 'sentence')}) with Verbarium {version}."
     )
+    if "corrections" in counts:
+        corrected = say.counted(sum(counts["corrections"].values()), "token")
+        yield f"Verb tags were checked against {results.language.dictionary}, which corrected {corrected}."
+    elif results.language.dictionary:
+        yield "The tags were taken as they are, with no check against a dictionary."
     yield f"Rules over the tags labelled {say.counted(counts['verbs'], 'verb group')} for tense and aspect."
     yield from settings.verbs.remarks()
     if settings.events.lexeme == "superlemma":
