@@ -5,6 +5,7 @@ import morfeusz2
 import pytest
 
 ASPECTS = {"imperfective": {"imperf"}, "perfective": {"perf"}, "both": {"imperf", "perf"}}
+LARGEST_GROUP = 5
 
 
 def lines_of(name):
@@ -36,6 +37,16 @@ def aspects_of():
     return aspects
 
 
+@pytest.fixture(scope="module")
+def group_of():
+    """Each paired verb's group: the verbs that rows link it to, directly or through others."""
+    groups = {}
+    for pair in PAIRS:
+        group = frozenset(pair).union(*(groups.get(verb, ()) for verb in pair))
+        groups |= dict.fromkeys(group, group)
+    return groups
+
+
 @pytest.mark.parametrize(
     ("name", "header"), [("pairs.tsv", "imperfective\tperfective"), ("unpaired.tsv", "verb\taspect")]
 )
@@ -52,9 +63,24 @@ def test_morfeusz_knows_each_verb_in_its_aspect(entries, aspects_of):
     assert [(verb, aspect) for verb, aspect in entries if not ASPECTS[aspect] <= aspects_of(verb)] == []
 
 
-def test_each_verb_is_listed_once():
-    counts = Counter(verb for verb, _ in PAIRED + UNPAIRED)
-    assert [verb for verb, count in counts.items() if count > 1] == []
+def test_no_row_is_repeated():
+    counts = Counter(PAIRS + [verb for verb, _ in UNPAIRED])
+    assert [row for row, count in counts.items() if count > 1] == []
+
+
+def test_no_verb_is_in_both_files():
+    assert {verb for verb, _ in PAIRED} & {verb for verb, _ in UNPAIRED} == set()
+
+
+def test_no_verb_is_in_both_columns():
+    assert {imperfective for imperfective, _ in PAIRS} & {perfective for _, perfective in PAIRS} == set()
+
+
+def test_merged_groups_are_small_and_have_both_aspects(group_of):
+    aspect_of = dict(PAIRED)
+    for group in set(group_of.values()):
+        assert len(group) <= LARGEST_GROUP, sorted(group)
+        assert {aspect_of[verb] for verb in group} == {"imperfective", "perfective"}, sorted(group)
 
 
 def test_both_verbs_of_a_pair_are_reflexive_or_neither():
@@ -63,9 +89,9 @@ def test_both_verbs_of_a_pair_are_reflexive_or_neither():
 
 def test_the_lists_are_large():
     reflexive = sum(imperfective.endswith(" się") for imperfective, _ in PAIRS)
-    assert len(PAIRS) - reflexive >= 3000
-    assert reflexive >= 500
-    assert len(UNPAIRED) >= 400
+    assert len(PAIRS) - reflexive >= 4000
+    assert reflexive >= 1000
+    assert len(UNPAIRED) >= 1400
 
 
 @pytest.mark.parametrize(
@@ -82,6 +108,12 @@ def test_the_lists_are_large():
         ("stawać", "stanąć"),
         ("stawać się", "stać się"),
         ("uśmiechać się", "uśmiechnąć się"),
+        ("pytać", "zapytać"),
+        ("pytać", "spytać"),
+        ("kończyć", "zakończyć"),
+        ("widzieć", "ujrzeć"),
+        ("znajdywać", "znaleźć"),
+        ("budzić się", "zbudzić się"),
     ],
     ids="/".join,
 )
@@ -102,8 +134,9 @@ def test_textbook_pairs_are_listed(pair):
     ],
     ids="/".join,
 )
-def test_lookalikes_are_not_pairs(pair):
-    assert pair not in PAIRS
+def test_lookalikes_are_not_pairs(pair, group_of):
+    imperfective, perfective = pair
+    assert perfective not in group_of.get(imperfective, ())
 
 
 @pytest.mark.parametrize("verb", ["siedzieć", "leżeć", "stać", "mieć", "wiedzieć", "bać się", "dziać się"])
