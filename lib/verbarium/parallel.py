@@ -31,8 +31,13 @@ class Engine(Protocol):
     def scratch(self) -> Location:
         """A folder that the driver and every task can reach."""
 
-    def map(self, title: str, task: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-        """The result for each item, in order. Results come to the driver, so bulky ones belong in files."""
+    def map(
+        self, title: str, task: Callable[[Item], Result], items: Iterable[Item], holds_gil: bool = False
+    ) -> list[Result]:
+        """The result for each item, in order. Results come to the driver, so bulky ones belong in files.
+
+        A task that ``holds_gil`` gains nothing from threads, and gets a process.
+        """
 
     def exchange(
         self,

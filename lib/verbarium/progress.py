@@ -3,6 +3,7 @@
 import logging
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,6 +11,7 @@ from contextvars import ContextVar
 Advance = Callable[[float], None]
 log = logging.getLogger("verbarium")
 SECONDS_BETWEEN_LINES = 10
+LINES_THAT_TELL_THE_RATE = 7
 _is_shown = ContextVar("is_shown", default=False)
 
 
@@ -42,13 +44,29 @@ def _bar(title: str, total: float) -> Iterator[Advance]:
 
 @contextmanager
 def _lines(title: str, total: float) -> Iterator[Advance]:
-    done, last_line = 0.0, time.monotonic()
+    done = 0.0
+    # Only the last minute tells the rate: a resumed run starts with work that it finds done.
+    marks = deque([(time.monotonic(), done)], LINES_THAT_TELL_THE_RATE)
 
     def advance(amount: float) -> None:
-        nonlocal done, last_line
+        nonlocal done
         done += amount
-        if time.monotonic() - last_line >= SECONDS_BETWEEN_LINES:
-            last_line = time.monotonic()
-            log.info("%s: %.0f%%", title, 100 * min(done / max(total, 1), 1))
+        now = time.monotonic()
+        if now - marks[-1][0] >= SECONDS_BETWEEN_LINES:
+            then, done_then = marks[1] if len(marks) > 1 else marks[0]
+            seconds = max(total - done, 0) * (now - then) / (done - done_then) if done > done_then else None
+            left = "" if seconds is None else f", about {duration(seconds)} left"
+            log.info("%s: %.0f%%%s", title, 100 * min(done / max(total, 1), 1), left)
+            marks.append((now, done))
 
     yield advance
+
+
+def duration(seconds: float) -> str:
+    return (
+        f"{seconds:.0f} s"
+        if seconds < 90
+        else f"{seconds / 60:.0f} min"
+        if seconds < 5400
+        else f"{seconds / 3600:.1f} h"
+    )

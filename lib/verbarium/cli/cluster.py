@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from verbarium.cli import options
+
 commands = typer.Typer()
 
 
 @commands.command("install-java")
-def install_java(
-    channel: Annotated[str, typer.Option(metavar="NAME|URL", help="conda-forge, or a mirror of it.")] = "conda-forge",
-) -> None:
+def install_java(channel: options.Channel = "conda-forge") -> None:
     """Install the Java that Spark needs into this Python environment, unless one that will do is found."""
     from verbarium.engine import java
 

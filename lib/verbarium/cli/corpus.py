@@ -1,6 +1,7 @@
 """Commands that read a corpus without Spark."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -48,3 +49,15 @@ def inspect(
     settings = load_settings(options.chosen_values(assignments, language, tagset, columns), config)
     for line in inspect_corpus(corpus, settings):
         print(line)
+
+
+@commands.command("install-tagger")
+def install_tagger(
+    language: Annotated[str, typer.Argument(metavar="pl|en")], channel: options.Channel = "conda-forge"
+) -> None:
+    """Install the spaCy model that tags running text into this Python environment."""
+    from verbarium.languages import load_language, load_settings
+    from verbarium.tools import tagger_installation
+
+    model = load_language(load_settings({"language": language}).language).spacy
+    print(f"Tagger: {tagger_installation.install_tagger(model, channel)}")

@@ -15,6 +15,7 @@ Columns = Annotated[
     str | None, typer.Option(metavar="NAMES", help="A vertical's columns; _ skips one. Default: word,lemma,_,tag.")
 ]
 Config = Annotated[Path | None, typer.Option(metavar="FILE", help="A study file (TOML).")]
+Channel = Annotated[str, typer.Option(metavar="NAME|URL", help="conda-forge, or a mirror of it.")]
 Assignments = Annotated[
     list[str] | None, typer.Option("--set", metavar="SECTION.KEY=VALUE", help="Change one setting. May be repeated.")
 ]

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 
 from verbarium.config.section import Section
 
-Format = Literal["vertical", "treetagger", "conllu", "bnc", "tei", "xces", "ccl"]
+Format = Literal["vertical", "treetagger", "conllu", "bnc", "tei", "xces", "ccl", "text"]
 COLUMN_NAMES = ("word", "lemma", "tag", "feats")
 COLUMN_SYNONYMS = {"form": "word", "token": "word", "lempos": "lemma", "pos": "tag"}
 
@@ -17,6 +17,7 @@ class CorpusSettings(Section):
     format: Format | None = None
     tagset: str | None = None
     columns: str | None = None
+    spacy_model: str | None = None
     encoding: str = "utf-8"
     sentences: Literal["marks", "punctuation"] = "marks"
     max_sentence_tokens: int = Field(default=20_000, ge=1)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
+from verbarium.corpus import paragraphs
 from verbarium.corpus.files import CorpusFile
 from verbarium.corpus.layout import Layout, is_wide
 from verbarium.corpus.streams import BLOCK_BYTES, Blocks, as_utf8, file_blocks
@@ -30,6 +31,8 @@ class Chunk:
 
 def _boundary(layout: Layout) -> re.Pattern[bytes]:
     """Matches one line and ends where a sentence surely does. It need not find every such place."""
+    if layout.is_running_text:
+        return paragraphs.boundary(layout.wrap_width)
     if layout.marks == "elements":
         return re.compile(rb"\n *</[sS]>(?:</\w+>)*[ \t\r]*\n|\n(?= *<[sS](?: [^<>\t\n]*[^<>\t\n/])?>[ \t\r]*\n)")
     if layout.marks == "blank lines":

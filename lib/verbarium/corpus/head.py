@@ -11,8 +11,10 @@ from verbarium.config.corpus import CorpusSettings
 from verbarium.corpus.chunks import MAX_LINE_BYTES, text_blocks
 from verbarium.corpus.columns import ColumnFault, Columns, choose_columns
 from verbarium.corpus.files import CorpusFile
-from verbarium.corpus.layout import Layout, Marks, Tagsets, is_wide
+from verbarium.corpus.layout import Layout, Marks, Tagsets
 from verbarium.corpus.lines import BLANK, CLOSES, DOC, DOC_END, OPENS, TEXT, TEXT_END, TOKEN, UNREAD, Lines, classify
+from verbarium.corpus.paragraphs import wrap_width
+from verbarium.corpus.signs_of_tags import is_named_as_text, sign_of_tags
 from verbarium.corpus.spans import as_bytes
 from verbarium.corpus.streams import FIRST_BLOCK_BYTES, compression_of
 from verbarium.errors import VerbariumError
@@ -41,6 +43,13 @@ def find_layout(file: CorpusFile, settings: CorpusSettings, tagsets: Tagsets) ->
     head, lines = _head(file, layout)
     _refuse_other_files(file, head, layout)
     layout = replace(layout, format=settings.format or _xml_format(head, lines) or _line_format(head, lines))
+    text = head[:FIRST_BLOCK_BYTES].decode(layout.chunk_encoding, "replace").removeprefix("\ufeff")
+    layout = replace(layout, is_blank=not text.strip() and not head[FIRST_BLOCK_BYTES:].strip())
+    may_be_text = layout.format == "vertical" and not (settings.format or settings.columns or layout.is_blank)
+    sign = sign_of_tags(text) if may_be_text and text.strip() else None
+    if layout.is_running_text or (may_be_text and not sign and is_named_as_text(file.location.name)):
+        marks: Marks = "ignored" if settings.sentences == "punctuation" else "none"
+        return replace(layout, format="text", marks=marks, wrap_width=wrap_width(text))
     if layout.is_xml and "encoding" not in settings.model_dump(exclude_defaults=True):
         layout = replace(layout, encoding=_declared_encoding(file, head))
     if layout.format != "vertical":
@@ -50,7 +59,7 @@ def find_layout(file: CorpusFile, settings: CorpusSettings, tagsets: Tagsets) ->
     try:
         columns, tagset = choose_columns(_rows(head, lines, layout), layout.format, settings, tagsets)
     except ColumnFault as fault:
-        raise VerbariumError(f"{file.location}: {fault}") from None
+        raise VerbariumError(f"{file.location}: {fault}{_as_text(file, sign) if may_be_text else ''}") from None
     raw_output = layout.format == "vertical" and columns == Columns(0, 2, (1,)) and not settings.columns
     return replace(
         layout,
@@ -62,6 +71,14 @@ def find_layout(file: CorpusFile, settings: CorpusSettings, tagsets: Tagsets) ->
         max_sentence_tokens=settings.max_sentence_tokens,
         **columns._asdict(),
     )
+
+
+def _as_text(file: CorpusFile, sign: str | None) -> str:
+    """For a file that is no tagged corpus, how to have it read as running text."""
+    if sign and not is_named_as_text(file.location.name):
+        return ""
+    seen = f" It was not taken for running text, as it has {sign}." if sign else ""
+    return f"{seen} If it is running text with no tags or markup, use --set corpus.format=text."
 
 
 def _head(file: CorpusFile, layout: Layout) -> tuple[bytes, Lines]:
@@ -121,7 +138,7 @@ def _declared_encoding(file: CorpusFile, head: bytes) -> str:
 
 def _rows(head: bytes, lines: Lines, layout: Layout) -> list[list[str]]:
     """Bytes that cannot be decoded are left for the parser, which knows their place."""
-    encoding = "utf-8" if is_wide(layout.encoding) else layout.encoding
+    encoding = layout.chunk_encoding
     spans = zip(lines.token_starts[:SAMPLE_TOKENS].tolist(), lines.token_ends[:SAMPLE_TOKENS].tolist(), strict=True)
     return [
         head[start : min(end, start + MAX_LINE_BYTES)].decode(encoding, "replace").split("\t") for start, end in spans

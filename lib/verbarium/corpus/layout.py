@@ -26,6 +26,13 @@ class Layout:
     """What parts sentences. With ``none`` and ``ignored``, punctuation does."""
     documents: tuple[str, ...] = ("doc", "text")
     max_sentence_tokens: int = 20_000
+    wrap_width: int = 0
+    """Of running text whose paragraphs are wrapped."""
+    is_blank: bool = False
+
+    @property
+    def is_running_text(self) -> bool:
+        return self.format == "text"
 
     @property
     def compressed(self) -> bool:
@@ -34,6 +41,10 @@ class Layout:
     @property
     def is_xml(self) -> bool:
         return self.format in XML_FORMATS
+
+    @property
+    def chunk_encoding(self) -> str:
+        return "utf-8" if is_wide(self.encoding) else self.encoding
 
     @property
     def splittable(self) -> bool:

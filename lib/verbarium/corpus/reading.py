@@ -12,7 +12,7 @@ from verbarium.corpus.fields import split_fields
 from verbarium.corpus.files import CorpusFile, list_files
 from verbarium.corpus.head import find_layout
 from verbarium.corpus.interning import intern
-from verbarium.corpus.layout import Layout, Tagsets, is_wide
+from verbarium.corpus.layout import Layout, Tagsets
 from verbarium.corpus.lines import Lines, classify
 from verbarium.corpus.oddities import OddityCount
 from verbarium.corpus.sentences import ODDITIES, Structure, segment
@@ -24,6 +24,8 @@ from verbarium.errors import VerbariumError
 
 
 def parse(chunk: Chunk, layout: Layout) -> Tokens:
+    if layout.is_running_text:
+        raise VerbariumError(f"{chunk.file.location} is running text, and this command needs a tagged corpus.")
     data = as_bytes(chunk.data)
     lines = classify(data, layout.format == "conllu")
     in_source = source_lines(data, lines.starts).take if layout.is_xml else np.asarray
@@ -64,7 +66,7 @@ def _tokens(data: np.ndarray, lines: Lines, layout: Layout, in_source: Callable[
 
 def _decoded(rows: pa.StringArray, layout: Layout, line_of: Callable[[int], int]) -> pa.StringArray:
     try:
-        return decoded(rows, "utf-8" if is_wide(layout.encoding) else layout.encoding)
+        return decoded(rows, layout.chunk_encoding)
     except LineFault as fault:
         raise LineFault(line_of(fault.line), str(fault)) from None
 

@@ -6,7 +6,6 @@ offers no way to end a JVM and later start another.
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
@@ -19,6 +18,7 @@ from threading import Thread
 from typing import Any
 
 from verbarium.config import Settings
+from verbarium.engine.children import start_child
 from verbarium.engine.jobs import Driver, Job, cause_of
 from verbarium.engine.surroundings import driver_variables
 from verbarium.errors import VerbariumError
@@ -33,15 +33,9 @@ class DriverProcess:
 
     def __init__(self, settings: Settings, scratch: Path) -> None:
         variables = os.environ | driver_variables(settings, scratch)
-        ours, theirs = socket.socketpair()
-        program = f"import sys; sys.path[:] = {sys.path!a}; from {__name__} import serve; serve({theirs.fileno()})"
-        self._log, self._connection = scratch / LOG, Connection(ours.detach())
-        with theirs, self._log.open("wb") as log:
-            streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
-            command = [sys.executable, "-c", program]
-            self._process = subprocess.Popen(
-                command, env=variables, pass_fds=[theirs.fileno()], process_group=0, **streams
-            )
+        self._log = scratch / LOG
+        with self._log.open("wb") as log:
+            self._process, self._connection = start_child(serve, env=variables, stdout=log, stderr=log)
         try:
             self.version, self.master, self.is_remote = self._ask((settings, scratch), lambda _: None)
         except BaseException:

@@ -8,7 +8,7 @@ import shlex
 import sys
 import tarfile
 from collections.abc import Iterator
-from importlib.metadata import Distribution, PackageNotFoundError, distribution
+from importlib.metadata import Distribution, PackageNotFoundError, distribution, entry_points
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -72,9 +72,11 @@ def _files() -> Iterator[tuple[str, Path]]:
 
 
 def _libraries() -> list[Distribution]:
-    """All that Verbarium requires, directly or not."""
+    """All that Verbarium requires, directly or not; and spaCy with its models, if any is installed."""
     found: dict[str, Distribution] = {}
-    pending, seen = [("verbarium", "")], set()
+    models = {canonicalize_name(point.dist.name) for point in entry_points(group="spacy_models") if point.dist}
+    pending: list[tuple[str, str]] = [("verbarium", "text" if models else ""), *((model, "") for model in models)]
+    seen = set()
     while pending:
         name, extra = wanted = pending.pop()
         if wanted in seen or name in BROUGHT_BY_SPARK | NEEDED_ONLY_TO_INSTALL:

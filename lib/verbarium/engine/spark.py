@@ -65,7 +65,9 @@ class Spark(BackEnd):
     def scratch(self) -> Location:
         return (Location.of(self._folders.local) if self._is_here else self._folders.shared) / "tasks"
 
-    def map(self, title: str, task: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    def map(
+        self, title: str, task: Callable[[Item], Result], items: Iterable[Item], holds_gil: bool = False
+    ) -> list[Result]:
         pickled = list(map(cloudpickle.dumps, items))
         return self._run(title, Job(self._steps(task)[0], pickled)) if pickled else []
 

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from verbarium.compute.arrays import Arrays
 from verbarium.engine.base import BackEnd
+from verbarium.engine.children import MOST_AT_ONCE, Workers
 from verbarium.engine.tasks import for_the_user, with_retries
 from verbarium.files.location import Location
 from verbarium.parallel import Item, Result, usable_cores
 from verbarium.progress import Advance, log, progress
-
-MOST_THREADS = 8
 
 
 class Threads(BackEnd):
@@ -22,6 +21,7 @@ class Threads(BackEnd):
 
     def __init__(self, scratch: Path) -> None:
         self._scratch = Location.of(scratch / "tasks")
+        self._workers = Workers()
 
     @property
     def scratch(self) -> Location:
@@ -29,14 +29,26 @@ class Threads(BackEnd):
 
     @cached_property
     def _count(self) -> int:
-        count = min(usable_cores(), MOST_THREADS)
+        count = min(usable_cores(), MOST_AT_ONCE)
         log.info("Engine: threads (%d), as the work is small and no master is named", count)
         return count
 
-    def map(self, title: str, task: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    def map(
+        self, title: str, task: Callable[[Item], Result], items: Iterable[Item], holds_gil: bool = False
+    ) -> list[Result]:
         items = list(items)
         with progress(title, len(items)) as advance:
-            return self._run(task, items, advance)
+            if not (holds_gil and min(len(items), self._count) > 1):
+                return self._run(task, items, advance)
+            results = self._run(lambda item: self._workers.call(partial(task, item)), items, advance)
+        self.cpu_seconds = self._workers.cpu_seconds
+        return results
+
+    def release(self) -> None:
+        self._workers.stop()
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
 
     def exchange(
         self,

@@ -1,7 +1,7 @@
 """What a language supplies to the stages."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.resources.abc import Traversable
 from typing import Any, NamedTuple, Protocol
 
@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 
 from verbarium.config import Settings
+from verbarium.corpus.running_text.models import SpacyModel
 from verbarium.corpus.tokens import Tokens
 
 CORRECTIONS = ("", "aspect", "form class", "lemma", "person or number", "not a verb", "missed verb")
@@ -94,6 +95,8 @@ class PairList:
     superlemmas: Mapping[Use, str] = field(default_factory=dict)
     unpaired: frozenset[str] = frozenset()
     """Verbs listed as having no aspectual partner. A reflexive is its lemma, a space and its particle."""
+    infinitive: str = "."
+    """A pattern for the lemmas that a list could hold. Any other is a tagger's slip, and no gap in the list."""
     file: str | None = None
     """The name of the user's own list."""
     notes: tuple[str, ...] = ()
@@ -118,11 +121,16 @@ class Language:
     """Like ``pairs`` and ``speller``, it is given the language's ``settings``."""
     files: Traversable
     """The folder with ``study.toml``, ``sample.vert`` and ``published.toml``."""
+    spacy: SpacyModel
+    """What tags its running text."""
     settings: type[Settings] = Settings
     pairs: Callable[[Any], PairList] = lambda _: PairList()
     speller: Callable[[Any], Speller | None] = lambda _: None
     dictionary: str = ""
     """The name of the one that verbs are checked against, if any."""
+
+    def spacy_model(self, settings: Settings) -> SpacyModel:
+        return replace(self.spacy, chosen=settings.corpus.spacy_model)
 
 
 def tense_of(label: str) -> str:

@@ -138,7 +138,11 @@ def _notes_and_pieces(store: Store, needs: Needs) -> tuple[Files, Files]:
 
 def _noted_pieces(note: Location) -> set[str] | None:
     pieces = read_note(note)
-    return None if pieces is None else {piece["name"] for piece in pieces}
+    return (
+        None
+        if pieces is None
+        else {name for piece in pieces for name in (piece["name"], piece.get("annotation")) if name}
+    )
 
 
 def _partial_files(folder: RunFolder, store: Store) -> Files:

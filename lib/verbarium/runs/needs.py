@@ -37,7 +37,8 @@ def _pieces(store: Store, extracted: str) -> list[str]:
     if not store.folder(extracted).exists():
         return []
     try:
-        return [piece.name for piece in CorpusIndex.load(store.folder(extracted)).pieces]
+        pieces = CorpusIndex.load(store.folder(extracted)).pieces
+        return [name for piece in pieces for name in (piece.name, piece.annotation) if name]
     except (FileNotFoundError, ValueError, KeyError, TypeError):
         raise VerbariumError(
             f"{store.folder(extracted)} is damaged, so which pieces it needs is unknown. "

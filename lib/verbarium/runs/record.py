@@ -20,7 +20,7 @@ JOURNAL = replace(RECORD, name="publishing.json")
 STORE = "store"
 RELEASES = "releases"
 VERB_COUNTS = "tables/verb_counts.parquet"
-LIBRARIES = ("pyspark", "pyarrow", "numba", "numpy", "scipy", "scikit-learn", "matplotlib")
+LIBRARIES = ("pyspark", "pyarrow", "numba", "numpy", "scipy", "scikit-learn", "matplotlib", "morfeusz2", "spacy")
 LIFTED = ("counts", "files", "notes")
 
 
@@ -54,6 +54,6 @@ def _library_versions() -> dict[str, str]:
     for name in LIBRARIES:
         try:
             versions[name] = version(name)
-        except PackageNotFoundError:  # a cluster's own Spark brings pyspark without installing it
+        except PackageNotFoundError:  # some are optional, and a cluster's own Spark brings pyspark uninstalled
             continue
     return versions

@@ -2,7 +2,7 @@
 
 import math
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,9 +11,13 @@ import pyarrow.parquet as pq
 
 from verbarium.compute.arrays import Arrays, summed, tallied, whole
 from verbarium.compute.hashing import hash_strings
+from verbarium.corpus.attributes import header_of_text, split_off_tables
 from verbarium.corpus.files import CorpusFile, list_files
 from verbarium.corpus.oddities import OddityCount
 from verbarium.corpus.reading import parse
+from verbarium.corpus.running_text.models import release
+from verbarium.corpus.running_text.reading import tokens_of
+from verbarium.corpus.signs_of_tags import is_named_as_text
 from verbarium.errors import VerbariumError
 from verbarium.files.checksums import fingerprint
 from verbarium.files.location import Location
@@ -25,9 +29,10 @@ from verbarium.runs.record import VERB_COUNTS
 from verbarium.stages.stage import Stage, Study, Workplace
 from verbarium.store import corrections
 from verbarium.store.corpus_index import CorpusIndex, Entry
-from verbarium.store.ingestion import FilePieces, PieceMaker, ingest
+from verbarium.store.ingestion import ingest
 from verbarium.store.piece import PieceReader
 from verbarium.store.piece_arrays import tag_tokens
+from verbarium.store.piece_maker import FilePieces, PieceMaker
 
 VERBS_IN_A_PART = 1_000_000
 VERBS_OF_WORK_IN_A_PIECE = 10_000
@@ -47,14 +52,18 @@ def recipe(study: Study) -> dict[str, Any]:
     return {
         "language": study.settings.language,
         **study.settings.dotted("corpus"),
-        "the readers or the rules": source_digest(parse.__module__, tag_tokens.__module__, type(tagger).__module__),
+        "the readers or the rules": source_digest(
+            *(step.__module__ for step in (parse, tokens_of, tag_tokens, type(tagger)))
+        ),
         "the tagger's settings": tagger.fingerprint,
     }
 
 
 def inputs(study: Study) -> dict[str, Any]:
-    stored = study.last_extraction
+    stored, settings = study.last_extraction, study.settings
+    may_be_text = settings.corpus.format == "text" or any(is_named_as_text(file.location.name) for file in study.files)
     return {
+        **({"the spaCy model": release(study.language.spacy_model(settings))} if may_be_text and not stored else {}),
         **({"the stored pieces": stored.summary["content"]} if stored else recipe(study)),
         "files": {str(file.location): [file.size, file.stamp] for file in study.files},
         "the pairs": pairs_digest(study.pairs.superlemmas),
@@ -68,8 +77,8 @@ def run(study: Study, place: Workplace) -> dict[str, Any]:
         index, computed, files = CorpusIndex.load(study.store.folder(stored.name)), 0, stored.summary["files"]
         tagging = stored.summary.get("tagging")
     else:
-        tagged = _tag(study, place)
-        index = CorpusIndex(dict(zip(_short_names(study.files), (each.pieces for each in tagged), strict=True)))
+        texts, attributes = split_off_tables(study.files, study.settings.corpus.format == "text")
+        index = _indexed(tagged := _tag(study, texts, place), attributes)
         computed, files = sum(each.computed for each in tagged), list(map(_described, index.files, tagged))
         tagging = fingerprint(recipe(study))
 
@@ -90,6 +99,7 @@ def run(study: Study, place: Workplace) -> dict[str, Any]:
         "pairs": pairs_digest(attested_pairs(verb_counts)),
         "pieces_computed": computed,
         "pieces_reused": len(index.pieces) - computed,
+        "spacy_model": max(piece.spacy_model for piece in index.pieces) or None,
         "counts": counts,
         "correction_examples": corrections.examples(corrected),
         "notes": list(study.pairs.notes),
@@ -103,10 +113,23 @@ def extracted_corpus(study: Study) -> tuple[CorpusIndex, PieceReader]:
     return CorpusIndex.load(study.folder("extract")), PieceReader(study.store.pieces, conventions)
 
 
-def _tag(study: Study, place: Workplace) -> list[FilePieces]:
+def _indexed(tagged: Sequence[FilePieces], attributes: Mapping[CorpusFile, str]) -> CorpusIndex:
+    by_name = dict(zip(_short_names([each.file for each in tagged]), tagged, strict=True))
+    headers = {
+        name: header_of_text(name, attributes.get(each.file, ""))
+        for name, each in by_name.items()
+        if each.file in attributes or any(piece.annotation for piece in each.pieces)
+    }
+    return CorpusIndex({name: each.pieces for name, each in by_name.items()}, headers)
+
+
+def _tag(study: Study, files: Sequence[CorpusFile], place: Workplace) -> list[FilePieces]:
     settings, language, pieces = study.settings, study.language, study.store.pieces
-    maker = PieceMaker(pieces, settings.corpus, language.tagsets, language.tagger(settings), fingerprint(recipe(study)))
-    tagged = ingest(maker, study.files, place.engine)
+    tagger, model = language.tagger(settings), language.spacy_model(settings)
+    maker = PieceMaker(
+        pieces, settings.corpus, language.tagsets, tagger, fingerprint(recipe(study)), model, release(model)
+    )
+    tagged = ingest(maker, files, place.engine)
     if changed := set(study.files) - set(list_files([file.location.uri for file in study.files])):
         raise VerbariumError(f"{changed.pop().location} changed while it was read. Run again once it is complete.")
     for each in tagged:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -12,6 +12,7 @@ from verbarium.store.piece_arrays import MIXED, TOKEN_KINDS, Summary
 from verbarium.store.piece_files import summary_from_json
 
 INDEX = "corpus.json"
+HEADERS = "headers.json"
 
 
 class Place(NamedTuple):
@@ -54,14 +55,19 @@ class Entry(NamedTuple):
 class CorpusIndex:
     files: dict[str, list[Summary]]
     """By each file's name below the corpus's common folder."""
+    headers: dict[str, str] = field(default_factory=dict)
+    """Of the files that are each one document, from outside them."""
 
     @classmethod
     def load(cls, stage_folder: Location) -> Self:
         index = (stage_folder / INDEX).read_json()
-        return cls({name: list(map(summary_from_json, pieces)) for name, pieces in index.items()})
+        headers = (stage_folder / HEADERS).read_json() if (stage_folder / HEADERS).exists() else {}
+        return cls({name: list(map(summary_from_json, pieces)) for name, pieces in index.items()}, headers)
 
     def save(self, stage_folder: Location) -> None:
         (stage_folder / INDEX).write_json({name: list(map(asdict, pieces)) for name, pieces in self.files.items()})
+        if self.headers:
+            (stage_folder / HEADERS).write_json(self.headers)
 
     @property
     def pieces(self) -> list[Summary]:
@@ -74,7 +80,7 @@ class CorpusIndex:
     def _entries(self) -> Iterator[Entry]:
         document = 0
         for file, (name, pieces) in enumerate(self.files.items()):
-            place = Place(file, name, document)
+            place = Place(file, name, document, self.headers.get(name, ""))
             for piece in pieces:
                 yield Entry(piece, place)
                 place = place.after(piece)
@@ -82,7 +88,8 @@ class CorpusIndex:
 
     @property
     def content(self) -> str:
-        return fingerprint([(name, [piece.name for piece in pieces]) for name, pieces in self.files.items()])
+        pieces = [(name, [piece.name for piece in pieces]) for name, pieces in self.files.items()]
+        return fingerprint(pieces, self.headers)
 
     def signatures(self, letters_only: bool) -> list[int]:
         """For each file, a number that follows from its verbs, however it was cut and wherever it lies."""
@@ -93,6 +100,7 @@ class CorpusIndex:
         totals: dict[str, Any] = {"files": len(self.files)}
         for name in ("documents", "sentences", "tokens", "verbs"):
             totals[name] = sum(getattr(piece, name) for piece in pieces)
+        totals["documents"] += len(self.headers)
         totals["tokens_left_out"] = _added(piece.token_kinds for piece in pieces)
         if not letters_only:
             totals["tokens_left_out"].pop(TOKEN_KINDS[MIXED], None)

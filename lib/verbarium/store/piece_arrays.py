@@ -42,6 +42,9 @@ class Summary:
     oddities: dict[str, tuple[int, int]]
     corrections: dict[str, int] | None = None
     """Tokens by kind of correction, if the tags were checked."""
+    annotation: str = ""
+    """For running text, the name under which spaCy's tags are stored."""
+    spacy_model: str = ""
     name: str = ""
     checksums: dict[str, Checksum] = field(default_factory=dict)
     format: int = FORMAT

@@ -1,6 +1,7 @@
 """The files of pieces, each under a fingerprint of its content; and notes of which pieces a source gave."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any
@@ -55,6 +56,16 @@ class PieceFiles:
             self.file(name, kind).write_bytes(data)
             checksums[kind] = Checksum.of(self.file(name, kind), digest(data))
         return replace(tagged.summary, name=name, checksums=checksums)
+
+    def annotation(self, name: str, annotate: Callable[[], Arrays]) -> Arrays:
+        """spaCy's tags for a text, which outlive the pieces made of them: new rules need not wait for spaCy again."""
+        where = self.file(name, "annotation")
+        with suppress(FileNotFoundError):
+            if (noted := read_note(self.note(name))) and digest(data := where.read_buffer()) == noted[0]["digest"]:
+                return unpack(data)
+        where.write_bytes(data := pack(annotate(), "zstd"))
+        write_note(self.note(name), [{"name": name, "digest": digest(data)}])
+        return unpack(data)
 
     def is_intact(self, piece: Summary) -> bool:
         return all(checksum.matches(self.file(piece.name, kind)) for kind, checksum in piece.checksums.items())

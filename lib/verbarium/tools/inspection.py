@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from verbarium.config import Settings
 from verbarium.corpus.columns import column_name
-from verbarium.corpus.files import CorpusFile, list_files
+from verbarium.corpus.files import CorpusFile
 from verbarium.corpus.layout import Layout
 from verbarium.corpus.oddities import OddityCount
+from verbarium.corpus.running_text.models import release
 from verbarium.corpus.streams import stored_bytes
 from verbarium.store import corrections
 from verbarium.store.piece import Piece
@@ -15,6 +17,7 @@ from verbarium.tools.reading import CorpusReader
 
 FILES_CHECKED = 200
 SAMPLE_BYTES = 1 << 20
+TEXT_SAMPLE_BYTES = 32 << 10
 VERBS_SHOWN = 8
 CONTEXT_TOKENS = 4
 SENTENCES = {
@@ -62,14 +65,20 @@ def _printable(text: str) -> str:
     return "".join(character if character.isprintable() else "?" for character in text)
 
 
-def _describe(files: list[CorpusFile], size: float, layout: Layout, reader: CorpusReader) -> Iterator[str]:
-    largest = max(files, key=lambda file: file.size)
-    yield f"{largest.location}" + (f" and {len(files) - 1:,} more like it" if len(files) > 1 else "")
+def _describe(largest: CorpusFile, size: float, layout: Layout, reader: CorpusReader) -> Iterator[str]:
     yield f"  Format     {', '.join(filter(None, (layout.format, layout.encoding, layout.compression)))}"
-    yield f"  Columns    {_columns(layout)}"
-    yield f"  Tagset     {layout.tagset}"
-    yield f"  Sentences  {SENTENCES[layout.marks]}"
-    piece = next(reader.pieces_of(largest, layout, piece_bytes=SAMPLE_BYTES), None)
+    if layout.is_running_text:
+        yield f"  Tagger     spaCy, with {release(reader.model)}"
+        wrapped = f"wrapped at about {layout.wrap_width} characters, and joined"
+        yield f"  Lines      {wrapped if layout.wrap_width else 'not wrapped'}"
+        yield f"  Sentences  {SENTENCES['ignored'] if layout.marks == 'ignored' else 'found by spaCy'}"
+    else:
+        yield f"  Columns    {_columns(layout)}"
+        yield f"  Tagset     {layout.tagset}"
+        yield f"  Sentences  {SENTENCES[layout.marks]}"
+    piece = next(
+        reader.pieces_of({largest: layout}, TEXT_SAMPLE_BYTES if layout.is_running_text else SAMPLE_BYTES), None
+    )
     if piece is None or not (summary := piece.entry.summary).tokens:
         yield "  Tokens     none at the start"
         return
@@ -78,21 +87,27 @@ def _describe(files: list[CorpusFile], size: float, layout: Layout, reader: Corp
     oddities = OddityCount()
     oddities.add(summary.oddities, summary.lines, summary.tokens)
     yield from (f"  Irregular  {note}" for note in oddities.described())
+    if header := piece.place.open_header:
+        yield _printable(f"  Document   {header}")
     yield from _verb_lines(piece)
     yield from _correction_lines(piece)
 
 
 def inspect_corpus(sources: Sequence[str], settings: Settings) -> Iterator[str]:
     """The lines of a description. A file that a run would refuse from its start is refused here too."""
-    reader, files = CorpusReader(settings), list_files(sources)
+    reader = CorpusReader(settings)
+    files = reader.files(sources)
     checked = files[:: -(-len(files) // FILES_CHECKED)]
     total = sum(file.size for file in files)
     some = f"; {len(checked):,} of them checked" if len(checked) < len(files) else ""
     yield f"{reader.language.name} corpus of {len(files):,} file{'s' * (len(files) > 1)}, {_size(total)}{some}"
     groups: dict[Layout, list[CorpusFile]] = {}
-    for file in checked:
-        groups.setdefault(reader.layout(file), []).append(file)
+    layouts = reader.layouts(checked)
+    for file, layout in layouts.items():
+        groups.setdefault(replace(layout, wrap_width=bool(layout.wrap_width)), []).append(file)
     scale = total / max(sum(file.size for file in checked), 1)
-    for layout, members in groups.items():
+    for members in groups.values():
+        largest = max(members, key=lambda file: file.size)
         yield ""
-        yield from _describe(members, scale * sum(file.size for file in members), layout, reader)
+        yield f"{largest.location}" + (f" and {len(members) - 1:,} more like it" if len(members) > 1 else "")
+        yield from _describe(largest, scale * sum(file.size for file in members), layouts[largest], reader)

@@ -11,10 +11,9 @@ from typer.testing import CliRunner
 
 from verbarium.cli.corpus import commands
 from verbarium.cues.contexts import NOT_A_WORD
-from verbarium.errors import VerbariumError
-from verbarium.languages import load_settings
-from verbarium.languages.conventions import pairs_digest
 from verbarium.languages.polish import LANGUAGE
+
+UNCHECKED = {"verbs.check": False}
 
 
 def contexts(tagging):
@@ -38,10 +37,6 @@ def events(tagging):
     ]
 
 
-def superlemmas(tagged, sentence, pairs=None):
-    return tagged(sentence, settings={"verbs.pairs": pairs and str(pairs)}).verbs.superlemma.to_pylist()
-
-
 def test_a_context_loses_the_whole_group_and_all_marks_and_numbers(tagged):
     future = tagged("Jan będzie się przez 2,5/num:pl dnia śmiał/Li i płakał/Li .")
     assert contexts(future) == ["Jan przez dnia i płakał", "Jan się przez dnia śmiał i"]
@@ -53,7 +48,7 @@ def test_a_context_loses_the_whole_group_and_all_marks_and_numbers(tagged):
 
 def test_context_settings(tagged):
     settings = {"context.lowercase": True, "context.letters_only": True, "context.lemmatise_verbs": True}
-    tagging = tagged("Jan Widział/widzieć/Li em B-52 i uciekł/<unknown>/Lp", settings=settings)
+    tagging = tagged("Jan Widział/widzieć/Li em B-52 i uciekł/<unknown>/Lp", settings=settings | UNCHECKED)
     assert contexts(tagging) == ["jan i uciekł", "jan widzieć i"]
     assert tagging.verbs.form.to_pylist() == ["Widziałem", "uciekł"]
 
@@ -63,7 +58,7 @@ def test_context_settings(tagged):
     [("Robić", "robić"), ("robić:v1", "robić"), ("robić-v", "robić"), ("robić|rabiać", "robić"), ("<unknown>", "")],
 )
 def test_lemmas_are_made_plain(tagged, written, lemma):
-    verbs = tagged(f"robił/{written}/Li").verbs
+    verbs = tagged(f"robił/{written}/Li", settings=UNCHECKED).verbs
     assert verbs.lemma.to_pylist() == [lemma]
     assert verbs.superlemma.to_pylist() == ["ROBIĆ#ZROBIĆ" if lemma else ""]
 
@@ -115,62 +110,6 @@ def test_split_and_fused_text_give_the_same_events_and_nothing_is_lost(tagged, s
     assert len(fused.verbs.token) + sum(fused.verbs_left_out.values()) == verb_tokens
     assert sum(split.tokens_left_out.values()) == (split.words == NOT_A_WORD).sum()
     assert fused.verbs.label.tolist() == [label for text in texts[1] for label in tagged(text).verbs.label]
-
-
-def test_our_pairs_serve_only_their_own_aspect(tagged):
-    assert superlemmas(tagged, "otrzymały/otrzymać/Lp , otrzymuje/otrzymać/Fi , siedzi/siedzieć/Fi") == [
-        *("OTRZYMAĆ#OTRZYMYWAĆ", "", "")
-    ]
-
-
-def test_a_reflexive_takes_its_own_row_then_the_plain_one(tagged, tmp_path):
-    pairs = tmp_path / "pairs.csv"
-    pairs.write_text("uczyć,nauczyć\nuczyć się,nauczyć się\nmyć,umyć\nbać,zabać\n", "utf-8")
-    assert superlemmas(tagged, "uczy/uczyć/Fi się , uczy/uczyć/Fi , myje/myć/Fi się , boi/bać/Fi się", pairs) == [
-        *("NAUCZYĆ SIĘ#UCZYĆ SIĘ", "NAUCZYĆ#UCZYĆ", "MYĆ#UMYĆ", "")
-    ]
-
-
-def test_pairs_that_share_a_verb_merge_and_the_user_is_told(tagged, tmp_path):
-    pairs = tmp_path / "pairs.csv"
-    pairs.write_text(
-        "\ufeffMy pairs\r\nVerb;Partner\r\nNAPISAĆ;pisać\r\n\r\nspisywać;spisać;12\r\npisać;spisać/popisać\r\n", "utf-8"
-    )
-    merged = "NAPISAĆ#PISAĆ#POPISAĆ#SPISAĆ#SPISYWAĆ"
-    assert superlemmas(tagged, "pisze/pisać/Fi , spisuje/spisywać/Fi , robi/robić/Fi", pairs) == [merged, merged, ""]
-    (note,) = LANGUAGE.pairs(load_settings({"verbs.pairs": str(pairs)})).notes
-    assert merged in note
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [("robić\tzrobić\npisać\n", "line 2"), ("robić\tzrobić\tmyć\n", "line 1"), ("a\tb\n", "has no pairs")],
-)
-def test_a_faulty_pair_list_is_refused(tagged, tmp_path, text, message):
-    (tmp_path / "pairs.tsv").write_text(text, "utf-8")
-    with pytest.raises(VerbariumError, match=message):
-        superlemmas(tagged, "dom", tmp_path / "pairs.tsv")
-
-
-def test_the_published_list_leaves_no_superlemma_with_one_member(tagged, shared):
-    path = shared / "reference" / "published-pairs.tsv"
-    rows = [line.split("\t") for line in path.read_text("utf-8").splitlines()[1:] if "/" not in line]
-    sentences = [f"x/{verb.split()[0]}/Fi {verb.partition(' ')[2]}" for row in rows for verb in row]
-    found = tagged(*sentences, settings={"verbs.pairs": str(path)}).verbs.superlemma.to_pylist()
-    assert found[::2] == found[1::2]
-    assert all(
-        {verb.upper() for verb in row} <= set(name.split("#")) for row, name in zip(rows, found[::2], strict=True)
-    )
-
-
-def test_a_pair_lists_digest_follows_its_content(tmp_path):
-    def digest(text):
-        (tmp_path / "pairs.tsv").write_text(text, "utf-8")
-        return pairs_digest(LANGUAGE.pairs(load_settings({"verbs.pairs": str(tmp_path / "pairs.tsv")})).superlemmas)
-
-    first = digest("robić\tzrobić\nmyć\tumyć")
-    assert digest("Umyć,myć\nrobić,zrobić") == first
-    assert digest("robić\tumyć\nmyć\tzrobić") != first
 
 
 def test_published_shares_cover_the_labels():

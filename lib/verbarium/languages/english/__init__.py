@@ -3,6 +3,7 @@
 from functools import partial
 from importlib.resources import files
 
+from verbarium.corpus.running_text.models import SpacyModel
 from verbarium.languages.base import Language, Speller, Tagger
 from verbarium.languages.english.labels import LABELS
 from verbarium.languages.english.settings import EnglishSettings
@@ -22,4 +23,5 @@ def _speller(settings: EnglishSettings) -> Speller | None:
 
 
 _TAGSETS = {name: partial(belongs, name) for name in TAGSETS}
-LANGUAGE = Language("English", LABELS, _TAGSETS, _tagger, files(__name__), EnglishSettings, speller=_speller)
+_SPACY = SpacyModel("en", "en_core_web_md", "penn")
+LANGUAGE = Language("English", LABELS, _TAGSETS, _tagger, files(__name__), _SPACY, EnglishSettings, speller=_speller)

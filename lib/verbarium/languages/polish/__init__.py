@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from verbarium.corpus.running_text.models import SpacyModel
 from verbarium.languages.base import Language, PairList, Tagger
 from verbarium.languages.polish.kinds import LABELS
 from verbarium.languages.polish.settings import PolishSettings
@@ -17,7 +18,7 @@ def _tagger(settings: PolishSettings) -> Tagger:
 def _pairs(settings: PolishSettings) -> PairList:
     from verbarium.languages.polish.lexicon import bundled_pairs, users_pairs
 
-    return users_pairs(settings.verbs.pairs) if settings.verbs.pairs else bundled_pairs()
+    return users_pairs(settings.verbs.pairs, settings.verbs.check) if settings.verbs.pairs else bundled_pairs()
 
 
 LANGUAGE = Language(
@@ -26,6 +27,7 @@ LANGUAGE = Language(
     {"nkjp": is_nkjp, "ud": is_ud},
     _tagger,
     files(__name__),
+    SpacyModel("pl", "pl_core_news_md", "ud"),
     PolishSettings,
     _pairs,
     dictionary="the dictionary of Morfeusz 2 (SGJP)",

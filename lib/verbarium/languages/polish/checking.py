@@ -40,13 +40,12 @@ _changes: dict[int, Change | None] = {}
 
 def check(types: Types) -> dict[int, Change]:
     """For each type that the tagger may have read wrongly."""
-    words = hash_strings(types.word)
     lemmas = hash_strings(types.lemma.dictionary).take(types.lemma.indices.to_numpy())
-    standing = look_up(words, lemmas, types.kind, types.traits)
-    doubted = np.flatnonzero((standing == DOUBTFUL) | (standing != CONFIRMED) & k.among(types.kind, MENDED))
+    found = look_up(types.word, lemmas, types.kind, types.traits)
+    doubted = np.flatnonzero((found == DOUBTFUL) | (found != CONFIRMED) & k.among(types.kind, MENDED))
     tags = hash_strings(types.tag.dictionary).take(types.tag.indices.to_numpy().take(doubted))
     written = types.written_lemma(doubted)
-    keys = rehash(rehash(words[doubted], 0) + hash_strings(written), 1) + tags
+    keys = rehash(rehash(hash_strings(types.word.take(doubted)), 0) + hash_strings(written), 1) + tags
 
     if len(_changes) > MOST_VERDICTS_KEPT:
         _changes.clear()

@@ -2,11 +2,13 @@
 
 import threading
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from importlib.util import find_spec
+from operator import or_
 from typing import Any, NamedTuple
 
 from verbarium.errors import VerbariumError
+from verbarium.languages.polish import kinds as k
 from verbarium.languages.polish.tagsets import read_nkjp
 
 UNKNOWN = "ign"
@@ -46,14 +48,20 @@ def _morfeusz(generates: bool) -> Any:
     return morfeusz2.Morfeusz(analyse=not generates, generate=generates, praet="composite")
 
 
-def readings(word: str) -> list[Reading]:
+def readings(word: str, whole_only: bool = False) -> list[Reading]:
     """Of the whole word; or, where the dictionary can only split it (żeś, chodźże), of its first part."""
     if not word.isalpha() or len(word) > LONGEST_WORD:
         return []
     with _one_at_a_time:
         found = _morfeusz(False).analyse(word)
     whole = [entry for _, _, entry in found if entry[0] == word]
-    return [_reading(*entry[1:]) for entry in whole or (e for start, _, e in found if not start) if entry[2] != UNKNOWN]
+    first_parts = [entry for start, _, entry in found if not (start or whole_only)]
+    return [_reading(*entry[1:]) for entry in whole or first_parts if entry[2] != UNKNOWN]
+
+
+def aspects_of(infinitive: str) -> int:
+    """As traits: both for a verb that has both, and none for one that the dictionary lacks."""
+    return reduce(or_, (verb.traits & k.ASPECT for verb in readings(infinitive) if verb.kind == k.INFINITIVE), 0)
 
 
 def homographs(words: Iterable[str], flexemes: tuple[str, ...]) -> set[str]:

@@ -6,13 +6,16 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from verbarium.languages.base import PairList
 from verbarium.report.page import Facts, Heading, Note, Part
 from verbarium.report.study import wording as say
 from verbarium.report.study.results import Results, Row, table
 
 MOST_FILES = 200
 MOST_UNLISTED = 50
-PAIRED, UNPAIRED, NO_LEMMA, UNLISTED = "In a pair", "Listed as having no partner", "Lemma unknown", "Unlisted"
+PAIRED, UNPAIRED, UNLISTED = "In a pair", "Listed as having no partner", "Unlisted"
+OTHERWISE = "Listed, but only in the other aspect or as a reflexive"
+NO_LEMMA = "Lemma unknown, or no infinitive"
 INDENT = "\N{EM SPACE}"
 
 
@@ -73,7 +76,7 @@ def correction_parts(results: Results) -> Iterator[Part]:
 def coverage_parts(results: Results) -> Iterator[Part]:
     if not results.rows("bias_bins"):
         return
-    verbs = _verbs_by_status(results.run.verb_counts, results.pairs.unpaired)
+    verbs = _verbs_by_status(results.run.verb_counts, results.pairs)
     totals = {row["status"]: row["tokens_sum"] for row in _summed(verbs, "status").to_pylist()}
     yield (
         "The pairs come from your own list."
@@ -82,7 +85,7 @@ def coverage_parts(results: Results) -> Iterator[Part]:
     ) + " A verb outside every pair stays in the frequency tables, and out of the simulations."
     rows = [
         {"Verbs": status, "Tokens": totals[status], "Share": say.percent(totals[status] / results.counts["verbs"])}
-        for status in (PAIRED, UNPAIRED, UNLISTED, NO_LEMMA)
+        for status in (PAIRED, UNPAIRED, UNLISTED, OTHERWISE, NO_LEMMA)
         if status in totals
     ]
     yield table(rows, "Labelled verbs, by what the lexicon says of them.")
@@ -92,21 +95,23 @@ def coverage_parts(results: Results) -> Iterator[Part]:
         yield Heading("The most frequent unlisted verbs")
         yield table(
             [{"Lemma": row["lemma"], "Tokens": row["tokens_sum"]} for row in commonest.to_pylist()],
-            f"Of {say.counted(len(unlisted), 'lemma')} with unlisted tokens. A listed verb appears here if it is "
-            "tagged with the other aspect, or listed only as a reflexive. To use other pairs, set verbs.pairs.",
+            f"Of {say.counted(len(unlisted), 'lemma')} that the lexicon lacks. To use other pairs, set verbs.pairs.",
             "verb_counts",
             searchable=True,
         )
 
 
-def _verbs_by_status(counts: pa.Table, known_unpaired: frozenset[str]) -> pa.Table:
-    """In ``known_unpaired``, a reflexive verb is its lemma, a space and its particle."""
+def _verbs_by_status(counts: pa.Table, pairs: PairList) -> pa.Table:
     lemma, superlemma = (counts[name].cast(pa.string()) for name in ("lemma", "superlemma"))
-    plain = pa.array(sorted(known_unpaired), pa.string())
-    reflexive = pa.array(sorted(verb.partition(" ")[0] for verb in known_unpaired if " " in verb), pa.string())
+    plain = pa.array(sorted(pairs.unpaired), pa.string())
+    reflexive = pa.array(sorted(verb.partition(" ")[0] for verb in pairs.unpaired if " " in verb), pa.string())
     unpaired = pc.or_(pc.is_in(lemma, plain), pc.and_(counts["reflexive"], pc.is_in(lemma, reflexive)))
-    tests = pc.make_struct(pc.not_equal(superlemma, ""), unpaired, pc.equal(lemma, ""), field_names=list("abc"))
-    status = pc.case_when(tests, PAIRED, UNPAIRED, NO_LEMMA, UNLISTED)
+    listed = pa.concat_arrays([reflexive, pa.array({use.lemma for use in pairs.superlemmas}, pa.string())])
+    is_infinitive = pc.match_substring_regex(lemma, pairs.infinitive)
+    tests = (pc.not_equal(superlemma, ""), unpaired, pc.is_in(lemma, listed), is_infinitive)
+    status = pc.case_when(
+        pc.make_struct(*tests, field_names=list("abcd")), PAIRED, UNPAIRED, OTHERWISE, UNLISTED, NO_LEMMA
+    )
     return pa.table({"lemma": lemma, "status": status, "tokens": counts["count"]})
 
 

@@ -44,10 +44,13 @@ def _setting_rows(settings: Settings) -> Iterator[Row]:
 
 def _corpus(results: Results) -> Iterator[str]:
     counts, settings, version = results.counts, results.settings, results.run.record["versions"]["verbarium"]
+    model = results.run.record["stages"]["extract"].get("spacy_model")
     yield (
-        f"We analysed {say.counted(counts['tokens'], 'token')} of tagged {results.language.name} "
+        f"We analysed {say.counted(counts['tokens'], 'token')} of {'' if model else 'tagged '}{results.language.name} "
         f"({say.counted(counts['sentences'], 'sentence')}) with Verbarium {version}."
     )
+    if model:
+        yield f"The text was split into sentences and words, tagged and lemmatised by spaCy with the model {model}."
     if "corrections" in counts:
         corrected = say.counted(sum(counts["corrections"].values()), "token")
         yield f"Verb tags were checked against {results.language.dictionary}, which corrected {corrected}."

@@ -1,0 +1,1 @@
+"""Text that nobody has tagged, and spaCy's tags for it."""
