@@ -1,7 +1,10 @@
 """Small Polish corpora in which every fact is known beforehand."""
 
 import random
+import re
 from typing import NamedTuple
+
+from verbarium.languages import load_language
 
 PAIRS = [("robić", "zrobić"), ("pisać", "napisać"), ("czytać", "przeczytać"), ("otrzymywać", "otrzymać")]
 NOUNS = [f"rzecz{a}{b}" for a in "abcdef" for b in "klmnop"] + ["a_b", "c#d", "PAST", "=x", "NA"]
@@ -63,3 +66,14 @@ def contents(out, *folders):
     """The bytes of every file in these folders of a run."""
     files = (path for folder in folders for path in sorted((out / folder).rglob("*")) if path.is_file())
     return {str(path.relative_to(out)): path.read_bytes() for path in files}
+
+
+def sample_as_text(language):
+    """The bundled sample's words, as paragraphs of five sentences."""
+    sample = (load_language(language).files / "sample.vert").read_text("utf-8")
+    sentences = []
+    for block in re.findall(r"<s[ >].*?</s>", sample, re.DOTALL):
+        rows = [line.split("\t") for line in block.split("\n") if "\t" in line]
+        glued = (row[0] if row[3].startswith("aglt") or row[0] in ".,?!:;" else f" {row[0]}" for row in rows)
+        sentences.append("".join(glued).strip())
+    return [" ".join(sentences[start : start + 5]) for start in range(0, len(sentences), 5)]

@@ -19,7 +19,7 @@ from verbarium.exports.api import export
 from verbarium.inflection.paradigms import read_paradigms
 
 NOUNS = ["Dom", "dom", "domy", "Żuk", "żuk", "NA", "null", "=x", "-y", 'a"b', "a,b", "c#d", "a_b", "po prostu"]
-NOUNS += [f"rzecz{letter}" for letter in "abcdefghijklmnop"]
+NOUNS += [f"rzecz{letter}" for letter in "abcdqfghijklmnop"]
 GENRES = ["news", "=prose", "a, b", ""]
 KEYS = {
     "words": ["word"],

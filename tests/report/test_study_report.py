@@ -116,8 +116,8 @@ def test_coverage_tells_unlisted_verbs_from_those_with_no_partner(polish_run):
     verbs += [("spytać", False, "", 3), ("spytać", True, "", 1), ("", False, "", 5)]
     results.run.verb_counts = pa.table([*zip(*verbs, strict=True)], ["lemma", "reflexive", "superlemma", "count"])
     _, coverage, _, unlisted = coverage_parts(results)
-    assert coverage.data["Tokens"].to_pylist() == [50, 27, 6, 5]
-    assert unlisted.data.to_pydict() == {"Lemma": ["spytać", "bać"], "Tokens": [4, 2]}
+    assert coverage.data["Tokens"].to_pylist() == [50, 27, 4, 2, 5]
+    assert unlisted.data.to_pydict() == {"Lemma": ["spytać"], "Tokens": [4]}
 
 
 def test_sample_errors_are_the_first_wrong_predictions_with_their_verb_marked(out):

@@ -219,3 +219,20 @@ def test_a_second_run_on_a_folder_is_refused(corpus, out):
         done = command("run", corpus, "--out", out, "--json")
     assert (done.returncode, json.loads(done.stdout)["status"]) == (Busy.exit_code, "busy")
     assert done.stderr.startswith("Error: Another run")
+
+
+def test_a_later_stage_keeps_to_the_corpus_that_was_extracted(release, tmp_path):
+    tokens = verbarium.run(release, out=tmp_path / "a", until="extract").counts["tokens"]
+    (release / "new.vert").unlink()
+    execute(continued(tmp_path / "a", {"context.letters_only": True}, None, [], "count"))
+    assert verbarium.Run(tmp_path / "a").counts["tokens"] == tokens
+
+
+def test_a_damaged_table_is_mended_without_the_corpus(release, tmp_path):
+    verbarium.run(release, out=(out := tmp_path / "a"), until="extract")
+    shutil.rmtree(release)
+    execute(continued(out, {"context.letters_only": True}, None, [], "count"))
+    counts = verbarium.Run(out).verb_counts
+    (out / "tables/verb_counts.parquet").write_bytes(b"edited in place")
+    execute(continued(out, {}, None, [], "count"))
+    assert verbarium.Run(out).verb_counts == counts

@@ -243,9 +243,9 @@ def test_superlemma_and_tense_beat_either_alone_on_real_text(shared, tmp_path):
 
 
 def test_a_design_is_data_in_a_study_file(polish_run, tmp_path):
-    study = '[training]\ndesigns = ["later"]\n[designs.later]\ntense = "future"\ndescription = "the future"'
+    study = '[training]\ndesigns = ["later"]\n[designs.later]\ntense = "future"'
     (tmp_path / "study.toml").write_text(study)
     run = verbarium.run(out=tmp_path / "out", config=tmp_path / "study.toml")
     futures = verbarium.Run(polish_run).verbs().query("tense == 'future' and superlemma != ''")
     assert run.table("design_labels")["available"].sum() == len(futures)
-    assert "on the future" in (tmp_path / "out/report.html").read_text("utf-8")
+    assert "on future-tense events" in (tmp_path / "out/report.html").read_text("utf-8")

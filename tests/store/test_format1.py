@@ -57,12 +57,17 @@ def test_it_exports_the_same_bytes(old):
 def test_it_predicts_the_same(old):
     found = pd.read_csv(io.StringIO(say("predict", old, f"other-{old}.vert")), sep="\t")
     expected = pd.read_csv(Path("expected", old, "predict.out"), sep="\t")
+    # A pair that the run never met may have gained a partner since, and with it a longer name.
+    is_new = ~expected.superlemma.isin(verbarium.Run(old).verbs().superlemma)
+    found.loc[is_new, "superlemma"] = expected.superlemma[is_new]
     pd.testing.assert_frame_equal(found.loc[:, "sentence":], expected.loc[:, "sentence":])
 
 
 def test_its_study_goes_on_from_the_stored_pieces(old):
     before = contents(old, "tables", "events")
-    say("report", "--out", old)
+    pairs = {name.replace("#", "\t") for name in verbarium.Run(old).verbs().superlemma if name}
+    Path("pairs.tsv").write_text("\n".join(pairs), "utf-8")
+    say("report", "--out", old, *["--set", "verbs.pairs=pairs.tsv"] * bool(pairs))
     assert (old / "report.html").exists()
     assert contents(old, "tables", "events") == before
     say("count", "--out", old, "--set", "seed=2")
@@ -70,5 +75,5 @@ def test_its_study_goes_on_from_the_stored_pieces(old):
 
 
 def test_contexts_cannot_change_without_the_corpus(old):
-    with pytest.raises(verbarium.VerbariumError, match="No corpus files found"):
+    with pytest.raises(verbarium.VerbariumError, match="fix context.lemmatise_verbs. No corpus files found"):
         say("count", "--out", old, "--set", "context.lemmatise_verbs=true")

@@ -152,8 +152,7 @@ def plan_designs(store: EventStore, verb_counts: pa.Table, settings: Settings) -
     nothing_left = all(design.skipped for design in designs)
     for design in designs:
         if design.skipped and (design.name == "all" or nothing_left):
-            raise VerbariumError(
-                f"Cannot train on the design {design.name}: {design.skipped}. "
-                "Use a larger corpus, or change the [events] and [training] settings."
-            )
+            cure = "Use a larger corpus, or change the [events] and [training] settings."
+            cure = cure if design.cue_sets else "Add a cue set without it to training.cues."
+            raise VerbariumError(f"Cannot train on the design {design.name}: {design.skipped}. {cure}")
     return designs

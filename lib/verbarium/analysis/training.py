@@ -24,6 +24,8 @@ def _finish(tasks: Iterable[Future]) -> None:
 
 
 class Trainer:
+    """Streams the shards through a learner, epoch by epoch, and keeps checkpoints in ``work``."""
+
     def __init__(self, evaluator: Evaluator, epochs: int, work: Path) -> None:
         self.evaluator, self.epochs, self.work = evaluator, epochs, work
         self.stream, self.threads, self.seed = evaluator.stream, evaluator.threads, evaluator.seed

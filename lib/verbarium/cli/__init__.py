@@ -12,7 +12,7 @@ import typer
 from verbarium import __version__
 from verbarium.errors import VerbariumError
 
-COMMAND_MODULES = ("study", "corpus", "export", "looking", "survey", "learn", "upkeep", "cluster", "inflect")
+COMMAND_MODULES = ("study", "corpus", "export", "looking", "audit", "survey", "learn", "upkeep", "cluster", "inflect")
 
 
 def _show_version(asked: bool) -> None:
@@ -28,7 +28,7 @@ def build_app() -> typer.Typer:
     def verbarium(
         version: bool = typer.Option(False, "--version", callback=_show_version, help="Show the version."),
     ) -> None:
-        """From a tagged corpus to a trained, evaluated model of verb tense and aspect.
+        """From a corpus to a trained, evaluated model of verb tense and aspect.
 
         Start with: verbarium run --out DIR
         """

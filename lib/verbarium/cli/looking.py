@@ -37,7 +37,7 @@ def examples(
 def explain(
     folder: options.RunFolder,
     corpus: Annotated[
-        str | None, typer.Argument(metavar="[FILE]", help="A tagged file, if the sentence is not from the run.")
+        str | None, typer.Argument(metavar="[FILE]", help="A corpus file, if the sentence is not from the run.")
     ] = None,
     sentence: Annotated[int, typer.Option(min=1, help="The sentence's number in its file.")] = 1,
     file: Annotated[str | None, typer.Option(metavar="NAME", help="Which of the run's files, if several.")] = None,

@@ -45,7 +45,7 @@ class Settings(Section):
     context: ContextSettings = ContextSettings()
     ngrams: NgramSettings = NgramSettings()
     events: EventSettings = EventSettings()
-    designs: dict[DesignName, DesignSettings] = {"all": DesignSettings(description="all events")}
+    designs: dict[DesignName, DesignSettings] = {"all": DesignSettings()}
     training: TrainingSettings = TrainingSettings()
     analysis: AnalysisSettings = AnalysisSettings()
     report: ReportSettings = ReportSettings()
@@ -59,12 +59,15 @@ class Settings(Section):
 
     def design(self, name: str) -> DesignSettings:
         if name not in self.designs:
-            raise VerbariumError(f"Unknown design {name!r}. Choose from: {', '.join(self.designs)}.")
+            known = ",".join(self.designs)
+            raise VerbariumError(f"Unknown design {name!r}. Choose among these: --set training.designs={known}")
         return self.designs[name]
 
     def check_trainable(self) -> None:
         """Stop if events made with these settings could not serve their training."""
         training, events = self.training, self.events
+        if self.designs["all"] != DesignSettings():
+            raise VerbariumError("Settings: the design all has every event. Give your own design another name.")
         for name in training.designs:
             self.design(name)
         absent = {kind for cues in training.cues for kind in cues.split("+") if kind in LEXEME_KINDS} - {events.lexeme}

@@ -1,16 +1,25 @@
 """Settings for the simulations and their analysis."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from verbarium.config.section import Section
 
 CUE_KINDS = ("ngrams", "superlemma", "lemma", "tense", "tense2")
 LEXEME_KINDS = ("superlemma", "lemma")
 TENSE_KINDS = ("tense", "tense2")
-DesignName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
 Positive = Annotated[float, Field(gt=0)]
+
+
+def _design_name(name: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
+        raise ValueError("a design's name has only lower-case letters, digits and _, and begins with a letter")
+    return name
+
+
+DesignName = Annotated[str, AfterValidator(_design_name)]
 
 
 def _listed(value: Any) -> Any:
@@ -31,12 +40,17 @@ def cue_set_name(text: str) -> str:
 class DesignSettings(Section):
     """Which events a simulation sees."""
 
-    description: str | None = None
-    """Completes "trained on ..." in the report."""
-    tense: str | None = None
+    tense: Literal["past", "present", "future"] | None = None
     pairs: Literal["equiprobable", "past_equiprobable"] | None = None
     """The column of the bias table that admits a pair."""
     balanced: bool = False
+
+    @property
+    def description(self) -> str:
+        """Completes "trained on ..." in the report."""
+        pairs = {"equiprobable": "equiprobable pairs", "past_equiprobable": "pairs equiprobable in the past", None: ""}
+        parts = ("the balanced sample" * self.balanced, self.tense and f"{self.tense}-tense events", pairs[self.pairs])
+        return " of ".join(filter(None, parts)) or "all events"
 
 
 class TrainingSettings(Section):

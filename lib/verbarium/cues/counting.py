@@ -3,6 +3,9 @@
 Words are counted first, and the frequent ones numbered. Every place where two frequent words meet then becomes a
 *window* of word numbers. Windows that begin alike go to one partition, which counts each length in turn, extending
 only the n-grams that were frequent.
+
+A *run* is a stretch of words that no n-gram leaves. A *document* is whatever the caller counts an n-gram's spread over:
+in a study, a sentence. Words are shuffled into *buckets*, and windows into *partitions*.
 """
 
 import math
@@ -89,6 +92,7 @@ class NgramCounter(Generic[Item]):
         return self._write_counts(f"words-{bucket}", [unigrams], encoded.dictionary)
 
     def _cut(self, partitions: int, item: Item) -> list[Arrays]:
+        """A text's windows for each partition. In place of document numbers go ``opens`` and ``edges``."""
         text = self.read(item)
         words, starts, documents = _arrays_of(text)
         frequent = read_bundle(self._word_list("all"))
@@ -205,8 +209,9 @@ def _pack_windows(
 ) -> None:
     """Fill in each window's words, as low and high bits, and whether it opens another document in its partition.
 
-    ``edges`` gets each partition's first and last document. Unsigned places spare numba its checks for negative ones.
+    ``edges`` gets each partition's first and last document.
     """
+    # Indices are unsigned, so that numba does not test each for counting from the end.
     length, nowhere = np.uint64(low.shape[1]), len(edges)
     for run, document in enumerate(documents):
         end = np.uint64(starts[run + 1])

@@ -37,9 +37,13 @@ def _users_session() -> "SparkSession | None":
     from pyspark.sql import SparkSession
     from pyspark.sql.utils import get_active_spark_context
 
+    session = None
     with suppress(PySparkRuntimeError):
-        return SparkSession.active()
-    with suppress(RuntimeError, ImportError):  # no context either, or a client that has only Connect
-        get_active_spark_context()
-        return SparkSession.builder.getOrCreate()
+        session = SparkSession.active()
+    if session and ".connect." in type(session).__module__:
+        return session
+    # A session outlives a context that was stopped on its own.
+    with suppress(RuntimeError, ImportError):  # no context, or a client that has only Connect
+        context = get_active_spark_context()
+        return session if session and session.sparkContext is context else SparkSession.builder.getOrCreate()
     return None

@@ -43,7 +43,7 @@ class DriversView(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class TaskFunction:
     """A function for each task of one Spark stage to call."""
 
     function: bytes
@@ -63,7 +63,7 @@ class Report(NamedTuple):
 
 
 def run_items(
-    step: Step, items: Sequence[bytes], partitions: int, batches: Iterator[pa.RecordBatch]
+    step: TaskFunction, items: Sequence[bytes], partitions: int, batches: Iterator[pa.RecordBatch]
 ) -> Iterator[pa.RecordBatch]:
     """A job's first stage. With ``partitions``, an item's result is a parcel for each; else it goes in the report."""
     for number in (number for batch in batches for number in batch["id"].to_pylist()):
@@ -74,7 +74,7 @@ def run_items(
         yield _report_row(number % max(partitions, 1), pickle.dumps(report))
 
 
-def receive_parcels(step: Step, senders: int, batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+def receive_parcels(step: TaskFunction, senders: int, batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
     """The stage after the shuffle. A partition that lacks a parcel is skipped: that sender reports why."""
     received: dict[int, dict[int, pa.Buffer]] = defaultdict(dict)
     for batch in batches:
@@ -90,7 +90,7 @@ def receive_parcels(step: Step, senders: int, batches: Iterator[pa.RecordBatch])
             yield _report_row(0, pickle.dumps(report))
 
 
-def _attempt(step: Step, place: int, call: Callable[[Any], Any]) -> Report:
+def _attempt(step: TaskFunction, place: int, call: Callable[[Any], Any]) -> Report:
     started = time.process_time()
 
     def work() -> tuple[int | None, Any]:

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from verbarium.engine.executor import ROW, Step, receive_parcels, run_items
+from verbarium.engine.executor import ROW, TaskFunction, receive_parcels, run_items
 from verbarium.engine.surroundings import STANDALONE
 from verbarium.errors import VerbariumError
 from verbarium.progress import Advance
@@ -23,9 +23,9 @@ EXECUTOR_SIZE = {"cores": "1", "memory": "1g"}
 
 
 class Job(NamedTuple):
-    first: Step
+    first: TaskFunction
     items: list[bytes]
-    after_shuffle: Step | None = None
+    after_shuffle: TaskFunction | None = None
     partitions: int = 0
 
 

@@ -24,7 +24,7 @@ from verbarium.engine.surroundings import (
 )
 from verbarium.errors import VerbariumError
 
-GIVEN_UP = r"stopped SparkContext|masters are unresponsive|running MetricsSystem|LiveListenerBus is stopped"
+CONTEXT_GAVE_UP = r"stopped SparkContext|masters are unresponsive|running MetricsSystem|LiveListenerBus is stopped"
 FOR_THE_SESSION = {"spark.sql.execution.arrow.maxBytesPerBatch": str(BATCH_BYTES)}
 DEFAULTS = FOR_THE_SESSION | {
     "spark.ui.enabled": "false",
@@ -45,7 +45,7 @@ def open_session(settings: Settings, scratch: Path) -> SparkSession:
     if master.startswith(CONNECT):
         return SparkSession.builder.remote(master).config(map=dict(FOR_THE_SESSION)).getOrCreate()
     # This starts or joins the JVM. Only then does a SparkConf hold spark-defaults.conf and spark-submit's options.
-    SparkContext.setSystemProperty("verbarium", "true")
+    SparkContext.setSystemProperty("unused", "")
     conf = _conf(settings, scratch)
     check_reachable(conf.get("spark.master") or "", settings.spark.connect_seconds)
     os.environ["PYSPARK_PYTHON"] = conf.get("spark.pyspark.python") or os.environ.get("PYSPARK_PYTHON", sys.executable)
@@ -53,7 +53,7 @@ def open_session(settings: Settings, scratch: Path) -> SparkSession:
         return SparkSession.builder.config(conf=conf).getOrCreate()
     except Exception as error:
         # A master that cannot read our messages says nothing, and after a minute Spark stops the new context.
-        if (conf.get("spark.master") or "").startswith(STANDALONE) and re.search(GIVEN_UP, str(error)):
+        if (conf.get("spark.master") or "").startswith(STANDALONE) and re.search(CONTEXT_GAVE_UP, str(error)):
             raise VerbariumError(
                 f"The Spark master {conf.get('spark.master')} is up, but does not answer Spark {pyspark.__version__}. "
                 "It most likely runs another version: install the pyspark of that version. Or it wants the secret in "

@@ -13,7 +13,7 @@ from verbarium.config import Settings
 from verbarium.corpus.files import CorpusFile
 from verbarium.engine.base import BackEnd
 from verbarium.engine.driver_process import DriverProcess
-from verbarium.engine.executor import DriversView, Report, Step
+from verbarium.engine.executor import DriversView, Report, TaskFunction
 from verbarium.engine.jobs import Driver, Job
 from verbarium.files.location import Location
 from verbarium.parallel import Item, Result, ScratchFolders
@@ -58,12 +58,12 @@ class Spark(BackEnd):
         return self._driver.master.partition("[")[0] == "local"
 
     @property
-    def _is_here(self) -> bool:
+    def _tasks_run_on_this_machine(self) -> bool:
         return self._is_in_local_mode and not self._driver.is_remote
 
     @property
     def scratch(self) -> Location:
-        return (Location.of(self._folders.local) if self._is_here else self._folders.shared) / "tasks"
+        return (Location.of(self._folders.local) if self._tasks_run_on_this_machine else self._folders.shared) / "tasks"
 
     def map(
         self, title: str, task: Callable[[Item], Result], items: Iterable[Item], holds_gil: bool = False
@@ -95,15 +95,19 @@ class Spark(BackEnd):
     def _view(self) -> DriversView:
         """A URI means the same everywhere, but a path may be another disk on each node."""
         shared, marker = self._folders.shared, None
-        if shared.is_local and not self._is_here:
+        if shared.is_local and not self._tasks_run_on_this_machine:
             marker = shared / f"driver-{uuid.uuid4().hex}"
             marker.write_bytes(b"")
         paths = tuple((file.location, file.size) for file in self._corpus if file.location.is_local)
-        return DriversView(package_digest(), shared.parent.parent, marker, () if self._is_here else paths)
+        store_root = shared.parent.parent
+        return DriversView(package_digest(), store_root, marker, () if self._tasks_run_on_this_machine else paths)
 
-    def _steps(self, *functions: Callable[..., Any]) -> list[Step]:
+    def _steps(self, *functions: Callable[..., Any]) -> list[TaskFunction]:
         stop_file = self.scratch / f"stop-{uuid.uuid4().hex}"
-        return [Step(cloudpickle.dumps(each), self._view, stop_file, not self._is_in_local_mode) for each in functions]
+        return [
+            TaskFunction(cloudpickle.dumps(each), self._view, stop_file, not self._is_in_local_mode)
+            for each in functions
+        ]
 
     def _run(self, title: str, job: Job) -> list[Any]:
         with progress(title, len(job.items) + job.partitions) as advance:

@@ -97,6 +97,10 @@ class StoredRun:
         from verbarium.analysis.models import Model
 
         trained = self.names(f"weights/{design}.", ".nc")
+        if not trained and (designs := sorted({name.partition(".")[0] for name in self.model_names})):
+            raise VerbariumError(
+                f"The run has no model of the design {design}. Choose with --design: {', '.join(designs)}."
+            )
         kinds = sorted(cues.lower().replace(" ", "").split("+")) if cues else None
         listed = (name for name in self.settings.training.cues if name in trained)
         fitting = [name for name in listed if kinds in (None, sorted(name.split("+")))]

@@ -19,6 +19,7 @@ from verbarium.corpus.running_text.models import release
 from verbarium.corpus.running_text.reading import tokens_of
 from verbarium.corpus.signs_of_tags import is_named_as_text
 from verbarium.errors import VerbariumError
+from verbarium.files.bundles import pack
 from verbarium.files.checksums import fingerprint
 from verbarium.files.location import Location
 from verbarium.files.tables import read_parquet, write_parquet, write_tsv
@@ -53,7 +54,7 @@ def recipe(study: Study) -> dict[str, Any]:
         "language": study.settings.language,
         **study.settings.dotted("corpus"),
         "the readers or the rules": source_digest(
-            *(step.__module__ for step in (parse, tokens_of, tag_tokens, type(tagger)))
+            *(step.__module__ for step in (parse, tokens_of, tag_tokens, pack, type(tagger)))
         ),
         "the tagger's settings": tagger.fingerprint,
     }

@@ -24,7 +24,7 @@ from verbarium.stages.planning import Step, decide, result_name
 from verbarium.stages.report import REPORT
 from verbarium.stages.stage import Stage, Study, Workplace
 from verbarium.stages.train import TRAIN
-from verbarium.store.corpus_index import CorpusIndex
+from verbarium.store.corpus_index import HEADERS, INDEX, CorpusIndex
 from verbarium.store.ingestion import estimated_tokens
 from verbarium.store.locks import locked
 from verbarium.store.piece_files import DamagedPiece
@@ -123,21 +123,27 @@ class _Pipeline:
                 break
             log.info("%s: %s", stage.name, f"running ({step.reason})" if step.runs else step.reason)
             self.reach(stage.name, name := result_name(stage, self.study))
-            self.study.results[stage.name] = result or self._in_turn(stage, name)
+            if not result:
+                step, result = self._in_turn(stage, name, step)
+            self.study.results[stage.name] = result
             steps.append(step)
         return steps
 
-    def _in_turn(self, stage: Stage, name: str) -> Result:
+    def _in_turn(self, stage: Stage, name: str, step: Step) -> tuple[Step, Result]:
         """Another run of the same store may be making this very result."""
         if stage.runs_on_the_driver:
             self.engine.release()
         with self.study.store.turn(name, f"another run's {stage.name}"):
-            return decide(stage, self.study, None)[1] or self._run(stage, name)
+            if result := decide(stage, self.study, None)[1]:
+                return Step(stage.name, False, "another run made it"), result
+            return step, self._run(stage, name)
 
     def _run(self, stage: Stage, name: str) -> Result:
         store, engine = self.study.store, self.engine
         started, cpu_before = time.perf_counter(), time.process_time() + engine.cpu_seconds
-        store.folder(name).delete()
+        # A damaged result is mended file by file: other runs may be reading it, and it may hold the only index.
+        if not store.result(name):
+            store.folder(name).delete()
         summary = stage.run(self.study, Workplace(store.folder(name), engine, self.scratch))
         seconds, cpu_seconds = time.perf_counter() - started, time.process_time() + engine.cpu_seconds - cpu_before
         log.info("%s: done in %.1f s", stage.name, seconds)
@@ -174,19 +180,31 @@ def _taken_up(study: Study, earlier: Record) -> Study:
     study = replace(study, files=[CorpusFile(Location.of(where), size, stamp) for where, (size, stamp) in stamps])
     if not decide(EXTRACT, study, earlier)[0].runs:
         return study
+    obstacle = _obstacle_to_pieces(study, extracted, load_settings(earlier=earlier["settings"]))
     try:
-        return replace(study, files=list_files(study.sources))
-    except VerbariumError:
-        if not _pieces_still_serve(study, extracted, load_settings(earlier=earlier["settings"])):
-            raise
-    log.warning("The corpus is gone, so the study goes on with its stored pieces, as they were tagged then.")
+        present = list_files(study.sources)
+    except VerbariumError as error:
+        if obstacle:
+            raise VerbariumError(f"The corpus must be read again, as {obstacle}. {error}") from None
+        present = []
+    if obstacle or set(present) == set(study.files):
+        return replace(study, files=present)
+    log.warning(
+        "The corpus %s, so the study goes on with its stored pieces, as they were tagged then.%s",
+        *(("has changed", " To take up the change, use `verbarium run`.") if present else ("is gone", "")),
+    )
     return replace(study, last_extraction=extracted)
 
 
-def _pieces_still_serve(study: Study, extracted: Result, before: Settings) -> bool:
-    """Whether no setting that is fixed in them has changed."""
-    has_contexts = any(piece.format == 1 for piece in CorpusIndex.load(study.store.folder(extracted.name)).pieces)
+def _obstacle_to_pieces(study: Study, extracted: Result, before: Settings) -> str | None:
+    """Why the stored pieces cannot serve the study."""
+    folder = study.store.folder(extracted.name)
+    if not all(extracted.checksums[name].matches(folder / name) for name in {INDEX, HEADERS} & {*extracted.checksums}):
+        return "the index of its stored pieces is damaged"
+    has_contexts = any(piece.format == 1 for piece in CorpusIndex.load(folder).pieces)
     fixed = ("language", "corpus", *["context"] * has_contexts)
-    return study.settings.dotted(*fixed) == before.dotted(*fixed) and (
-        study.language.tagger(study.settings).fingerprint == study.language.tagger(before).fingerprint
-    )
+    then = before.dotted(*fixed)
+    changed = [name for name, value in study.settings.dotted(*fixed).items() if value != then.get(name)]
+    if not changed and study.language.tagger(study.settings).fingerprint != study.language.tagger(before).fingerprint:
+        changed = ["the tagger's settings"]
+    return f"its stored pieces fix {', '.join(changed)}" if changed else None

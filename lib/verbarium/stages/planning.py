@@ -43,8 +43,8 @@ def _is_intact(stage: Stage, result: Result, study: Study) -> bool:
 
 
 def _changes(before: dict[str, Any], now: dict[str, Any]) -> str:
-    changed = [name for name in now if name != "files" and now[name] != before.get(name)]
+    changed = [name for name in now if name != "files" and now[name] != before.get(name, now[name])]
     phrases = [f"{', '.join(changed)} changed"] if changed else []
     files = file_changes(before.get("files", {}), now.get("files", {}))
     phrases += [f"{len(names)} file{'s' * (len(names) > 1)} {how}" for how, names in files.items() if names]
-    return "; ".join(phrases)
+    return "; ".join(phrases) or "Verbarium's code changed"

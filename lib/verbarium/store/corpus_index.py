@@ -93,7 +93,10 @@ class CorpusIndex:
 
     def signatures(self, letters_only: bool) -> list[int]:
         """For each file, a number that follows from its verbs, however it was cut and wherever it lies."""
-        return [sum(piece.signatures[letters_only] for piece in pieces) % 2**64 for pieces in self.files.values()]
+        return [
+            sum(piece.signatures[1 if letters_only else 0] for piece in pieces) % 2**64
+            for pieces in self.files.values()
+        ]
 
     def counts(self, letters_only: bool) -> dict[str, Any]:
         pieces = self.pieces

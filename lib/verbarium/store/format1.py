@@ -48,7 +48,7 @@ def _verbs(verbs: Arrays, tokens: Arrays) -> Arrays:
 
 
 def _tokens(tokens: Arrays) -> Arrays:
-    """Every token is reread as one of the stored spellings, or as a last one that is no word."""
+    """Format 1 gives each token its spelling in contexts, or none. Those spellings become further types."""
     words = tokens["usual_words"].to_numpy().take(tokens["types"].to_numpy())
     words[tokens["unusual_tokens"].to_numpy()] = tokens["unusual_words"].to_numpy()
     as_written = [tokens["word"]] * tokens["spellings_as_written"][0].as_py()

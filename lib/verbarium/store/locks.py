@@ -17,7 +17,8 @@ from verbarium.progress import log
 
 LOCK = "verbarium.lock"
 SHARED = "shared-"
-SECONDS_TO_OUTWAIT_A_LOOK = 0.3
+# Asking whether a folder is locked holds its lock for a moment.
+SECONDS_OF_PATIENCE = 0.3
 HEARTBEAT_SECONDS = 15.0
 LEASE_SECONDS = 120.0
 WITHOUT_FLOCK = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
@@ -80,7 +81,7 @@ def _is_granted(descriptor: int, kind: int, folder: Location) -> bool:
 def _flock(lock: Location, shared: bool) -> Iterator[CheckHeld]:
     """The lock goes with the process, so a killed run leaves none."""
     lock.parent.make_folder()
-    deadline = time.monotonic() + SECONDS_TO_OUTWAIT_A_LOOK
+    deadline = time.monotonic() + SECONDS_OF_PATIENCE
     while time.monotonic() < deadline:
         access = os.O_RDONLY if shared else os.O_RDWR
         with os.fdopen(os.open(lock.path, access | os.O_CREAT, 0o666), "rb") as file:

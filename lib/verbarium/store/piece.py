@@ -31,6 +31,7 @@ class Verb:
     line: int
     form: str
     lemma: str
+    reflexive: bool
     superlemma: str
     label: str
 

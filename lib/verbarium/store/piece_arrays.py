@@ -21,6 +21,7 @@ from verbarium.store import corrections
 
 FORMAT = 2
 TOKEN_KINDS = ("", "not all letters", "punctuation", "number", "clitic joined to its host")
+# A MIXED word has letters and other characters: B-52.
 WORD, MIXED, PUNCTUATION, NUMBER, JOINED = range(len(TOKEN_KINDS))
 
 
@@ -124,7 +125,11 @@ def _verb_arrays(tokens: Tokens, tagging: Tagging, kinds: np.ndarray) -> Arrays:
 
 
 def _token_arrays(tokens: Tokens, tagging: Tagging, type_kinds: np.ndarray, odd_verbs: np.ndarray) -> Arrays:
-    """The corpus's own word, lemma and tag for every token; and where the rules read a token as another word."""
+    """The corpus's own word, lemma and tag for every token; and where the rules read a token as another word.
+
+    ``further_words`` are the types that the rules made, and ``reread_tokens`` the tokens that got one.
+    ``odd_verbs`` are main verbs that are not all letters.
+    """
     words = tagging.words
     reread = np.flatnonzero(words.types != tokens.types).astype(np.int32)
     numbers = {

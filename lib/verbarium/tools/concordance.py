@@ -2,18 +2,14 @@
 
 import unicodedata
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
-from verbarium.compute.hashing import hash_strings, rehash
 from verbarium.errors import VerbariumError
 from verbarium.languages import load_language
 from verbarium.runs.results import Run
-
-TEXT_COLUMNS = ["file", "lemma", "superlemma", "label"]
-PLACE_COLUMNS = ["file", "sentence", "position"]
+from verbarium.store.piece import Sentence, Verb
+from verbarium.tools.verb_samples import file_numbers, sample_verbs
 
 
 def concordance(run: Run, verb: str | None, label: str | None, limit: int) -> tuple[pa.Table, int]:
@@ -25,15 +21,9 @@ def concordance(run: Run, verb: str | None, label: str | None, limit: int) -> tu
     matches = pc.sum(run.verb_counts.filter(wanted)["count"]).as_py()
     if not matches:
         raise VerbariumError("No verb fits. tables/verb_counts.tsv lists the lemmas with their labels.")
-    drawn: list[pa.Table] = []
-    for part in run.names("verbs/", ".parquet"):
-        with run.location(f"verbs/{part}.parquet").open() as source:
-            verbs = pq.ParquetFile(source, read_dictionary=TEXT_COLUMNS)
-            for batch in verbs.iter_batches(1 << 20, columns=[*TEXT_COLUMNS, "reflexive", "sentence", "position"]):
-                found = _with_draws(batch.filter(wanted), run.settings.seed)
-                best = pa.concat_tables([*drawn, found])
-                drawn = [best.take(pc.bottom_k_unstable(best, limit, ["draw"]))] if len(best) else []
-    return _lines(run, drawn[0]), matches
+    drawn, numbers = sample_verbs(run, wanted, limit, run.settings.seed), file_numbers(run)
+    drawn.sort(key=lambda each: (numbers[each[0].file], each[0].number, each[1].position))
+    return pa.Table.from_pylist([_line(*each) for each in drawn]), matches
 
 
 def _label_filter(run: Run, label: str | None) -> pc.Expression:
@@ -54,24 +44,9 @@ def _verb_filter(run: Run, verb: str | None) -> pc.Expression:
     return pc.field("lemma").isin([lemma]) & (pc.field("reflexive") if marker else pc.scalar(True))
 
 
-def _with_draws(verbs: pa.RecordBatch, seed: int) -> pa.Table:
-    files = verbs["file"]
-    draws = hash_strings(files.dictionary)[files.indices.to_numpy()]
-    for name in PLACE_COLUMNS[1:]:
-        draws = rehash(draws + verbs[name].to_numpy().astype(np.uint64), seed)
-    return pa.table({name: verbs[name] for name in PLACE_COLUMNS} | {"file": files.cast(pa.string()), "draw": draws})
-
-
-def _lines(run: Run, drawn: pa.Table) -> pa.Table:
-    numbers = {file["name"]: at for at, file in enumerate(run.record["inputs"])}
-    places = sorted((numbers[row["file"]], row["sentence"], row["position"]) for row in drawn.to_pylist())
-    sentences = run.sentences([place[0] for place in places], [place[1] for place in places])
-    lines = []
-    for sentence, (_, _, position) in zip(sentences, places, strict=True):
-        verb = next(verb for verb in sentence.verbs if verb.position == position)
-        lines.append(
-            {"file": sentence.file, "document": sentence.document, "sentence": sentence.number, "line": verb.line}
-            | {"lemma": verb.lemma, "label": verb.label, "left": " ".join(sentence.words[: position - 1])}
-            | {"verb": sentence.words[position - 1], "right": " ".join(sentence.words[position:])}
-        )
-    return pa.Table.from_pylist(lines)
+def _line(sentence: Sentence, verb: Verb) -> dict[str, object]:
+    return (
+        {"file": sentence.file, "document": sentence.document, "sentence": sentence.number, "line": verb.line}
+        | {"lemma": verb.lemma, "label": verb.label, "left": " ".join(sentence.words[: verb.position - 1])}
+        | {"verb": sentence.words[verb.position - 1], "right": " ".join(sentence.words[verb.position :])}
+    )

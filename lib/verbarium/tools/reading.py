@@ -17,7 +17,7 @@ from verbarium.corpus.tokens import Tokens
 from verbarium.engine.children import in_workers
 from verbarium.errors import VerbariumError
 from verbarium.languages import load_language, load_settings
-from verbarium.languages.base import Use
+from verbarium.languages.base import PairList, Use
 from verbarium.languages.conventions import Conventions, attested_pairs
 from verbarium.progress import log
 from verbarium.runs.results import Run
@@ -34,13 +34,18 @@ MOST_BYTES_WITHOUT_WORKERS = 300_000
 class CorpusReader:
     def __init__(self, settings: Settings, known_pairs: Mapping[Use, str] | None = None) -> None:
         self.settings, self.language = settings, load_language(settings.language)
-        pairs = self.language.pairs(settings)
+        try:
+            pairs = self.language.pairs(settings)
+        except VerbariumError as error:
+            if not known_pairs:
+                raise
+            pairs = PairList(notes=(f"{error} Only the pairs that the run met will be used.",))
         for note in pairs.notes:
             log.info("%s", note)
         self._tagger = self.language.tagger(settings)
         self.model = self.language.spacy_model(settings)
         self._attributes: dict[CorpusFile, str] = {}
-        self._conventions = Conventions.of(settings, {**pairs.superlemmas, **(known_pairs or {})})
+        self._conventions = Conventions.of(settings, _as_known(pairs.superlemmas, known_pairs or {}))
 
     @classmethod
     def like(cls, run: Run, values: Mapping[str, Any]) -> Self:
@@ -49,7 +54,6 @@ class CorpusReader:
             raise VerbariumError(f"{foreign[0]} is fixed by the trained model. Only corpus settings can be given here.")
         reading = {"corpus": run.settings.corpus.model_dump(include={"sentences", "spacy_model"})}
         settings = load_settings(values, earlier=run.record["settings"] | reading)
-        # The model knows its verbs by the names that they had then, whatever the list says now.
         return cls(settings, None if "verbs.pairs" in values else attested_pairs(run.verb_counts))
 
     def files(self, sources: Sequence[str]) -> list[CorpusFile]:
@@ -87,6 +91,12 @@ class CorpusReader:
     def _header(self, file: CorpusFile, layout: Layout) -> str:
         is_document = layout.is_running_text or file in self._attributes
         return header_of_text(file.location.name, self._attributes.get(file, "")) if is_document else ""
+
+
+def _as_known(listed: Mapping[Use, str], known: Mapping[Use, str]) -> dict[Use, str]:
+    """A model knows a pair by the name that it had in the run, even if the run met only one of its verbs."""
+    former = {listed[use]: name for use, name in known.items() if use in listed}
+    return {use: former.get(name, name) for use, name in listed.items()} | dict(known)
 
 
 def _annotated(

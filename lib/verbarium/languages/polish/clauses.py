@@ -32,13 +32,13 @@ def stream_of(
         for i in range(starts[sentence], starts[min(sentence + 1, len(starts) - 1)]):
             this = type_kind[types[i]]
             if this == k.FULL_STOP:
-                this = k.UNSEEN if before == k.SHORTENED else k.STOP
+                this = k.IGNORED if before == k.SHORTENED else k.STOP
             elif this == k.HYPHEN:
-                this = k.UNSEEN if before == k.SHORTENED else k.DASH
+                this = k.IGNORED if before == k.SHORTENED else k.DASH
             elif this == k.SO_THAT and traits[at - 1] & k.COMPARES:
                 this = k.AS_IF  # jak gdyby
             token[at], kind[at], traits[at], fate[at] = i, this, type_traits[types[i]], type_fate[types[i]]
-            at += this != k.UNSEEN
+            at += this != k.IGNORED
             before = this
     return token[:at], kind[:at], traits[:at], fate[:at]
 

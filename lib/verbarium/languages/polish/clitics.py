@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from verbarium.compute.jit import kernel
 from verbarium.corpus.tokens import Tokens
-from verbarium.languages.polish.kinds import BY, LIGHT, PAST, PERSON, PERSON_CLITIC, UNSEEN, WINIEN
+from verbarium.languages.polish.kinds import BY, IGNORED, LIGHT, PAST, PERSON, PERSON_CLITIC, WINIEN
 from verbarium.languages.polish.words import listed_words, verb_endings
 
 JOINED_TYPES = 2
@@ -40,10 +40,10 @@ def _find_clitics(types: np.ndarray, starts: np.ndarray, kind: np.ndarray) -> np
     clitics = np.empty(len(types), np.int32)
     found = 0
     for sentence in range(len(starts) - 1):
-        before = UNSEEN
+        before = IGNORED
         for i in range(starts[sentence], starts[sentence + 1]):
             this = kind[types[i]]
-            if (this == PERSON_CLITIC and before != UNSEEN) or (this == BY and before in (PAST, WINIEN)):
+            if (this == PERSON_CLITIC and before != IGNORED) or (this == BY and before in (PAST, WINIEN)):
                 clitics[found] = i
                 found += 1
             before = this

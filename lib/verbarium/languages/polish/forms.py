@@ -43,7 +43,7 @@ class Forms:
 
 
 @inlined
-def _verb(kind: int, traits: int, listed: int, ending: int) -> tuple[int, int]:
+def _mended_verb(kind: int, traits: int, listed: int, ending: int) -> tuple[int, int]:
     """An l-form's ending says more than its tag, and overrules a tag that calls it non-past."""
     if listed == k.BEDZIE:
         kind = k.BEDZIE
@@ -55,7 +55,7 @@ def _verb(kind: int, traits: int, listed: int, ending: int) -> tuple[int, int]:
 
 
 @inlined
-def _other_word(tagged: int, listed: int, spelling: int) -> int:
+def _kind_of_other_word(tagged: int, listed: int, spelling: int) -> int:
     is_function_word = tagged in (k.SUBORDINATOR, k.BUT, k.LIGHT)
     if listed == k.BY and tagged == k.SUBORDINATOR:
         return k.SO_THAT
@@ -77,12 +77,12 @@ def _reconcile(
     for i in range(len(kind)):
         listed = listed_kinds[i]
         if kind[i] in k.TENSED:
-            kind[i], traits[i] = _verb(kind[i], traits[i], listed, endings[finite])
+            kind[i], traits[i] = _mended_verb(kind[i], traits[i], listed, endings[finite])
             finite += 1
         elif listed or listed_traits[i]:
             is_verbal = kind[i] in k.VERBS or kind[i] == k.PERSON_CLITIC
             if not is_verbal or listed in (k.NIECH, k.SIE):
-                kind[i] = _other_word(kind[i], listed, listed_traits[i])
+                kind[i] = _kind_of_other_word(kind[i], listed, listed_traits[i])
             traits[i] |= listed_traits[i] & k.WORD_TRAITS
 
 
@@ -110,7 +110,7 @@ def _as_tagged(tokens: Tokens, tagset: str) -> tuple[Fused, Types]:
     kind, traits, tag = (
         np.append(column.astype(dtype), dtype(joined)).take(fused.origin)
         for column, dtype, joined in (
-            (tag_kind, np.uint8, k.UNSEEN),
+            (tag_kind, np.uint8, k.IGNORED),
             (tag_traits, np.int32, 0),
             (tokens.tag.indices.to_numpy(), np.int32, 0),
         )
@@ -168,6 +168,7 @@ def _columns(changes: Collection[Change]) -> tuple[np.ndarray, np.ndarray, np.nd
 
 def reading_codes(kind: np.ndarray, traits: np.ndarray) -> np.ndarray:
     """One number for a kind and an aspect: none, imperfective, perfective or both."""
+    # The two bits of aspect are adjacent, so the division leaves 0 to 3.
     return 4 * kind + (traits & k.ASPECT) // k.IMPERFECTIVE
 
 

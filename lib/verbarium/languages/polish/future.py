@@ -76,7 +76,9 @@ def _main_verb(kind: np.ndarray, traits: np.ndarray, auxiliary: int) -> int:
 
 
 @kernel
-def mark_future(kind: np.ndarray, traits: np.ndarray, fate: np.ndarray, helper: np.ndarray, auxiliary: int) -> None:
+def mark_future(
+    kind: np.ndarray, traits: np.ndarray, fate: np.ndarray, to_auxiliary: np.ndarray, auxiliary: int
+) -> None:
     """Będzie passes its fate to its main verb and to that verb's conjuncts: będzie czytać i pisać."""
     verb = _main_verb(kind, traits, auxiliary)
     if verb == k.NONE:
@@ -84,7 +86,7 @@ def mark_future(kind: np.ndarray, traits: np.ndarray, fate: np.ndarray, helper: 
     shared, fate[auxiliary] = fate[auxiliary], k.AUXILIARY
     agreement = traits[verb] & k.AGREEMENT
     while _completes_future(kind, traits, auxiliary, verb) and traits[verb] & k.AGREEMENT == agreement:
-        fate[verb], helper[verb] = shared, auxiliary - verb
+        fate[verb], to_auxiliary[verb] = shared, auxiliary - verb
         verb, _ = next_conjunct(kind, verb)
         if verb == k.NONE or verb - auxiliary > FURTHEST_CONJUNCT:
             break

@@ -85,11 +85,13 @@ def _jussive_verb(kind: np.ndarray, traits: np.ndarray, marker: int) -> int:
 
 
 @kernel
-def _mark_pluperfect(kind: np.ndarray, traits: np.ndarray, fate: np.ndarray, helper: np.ndarray, byl: int) -> None:
+def _mark_pluperfect(
+    kind: np.ndarray, traits: np.ndarray, fate: np.ndarray, to_auxiliary: np.ndarray, byl: int
+) -> None:
     """Był beside an l-form that agrees with it, or beside winien, is an auxiliary: zrobił był, byłby zrobił."""
     for step in (k.LEFT, k.RIGHT):
         verb = verb_in_clause(kind, byl, step)
-        if verb == k.NONE or not traits[verb] & traits[byl] & k.AGREEMENT or helper[verb]:
+        if verb == k.NONE or not traits[verb] & traits[byl] & k.AGREEMENT or to_auxiliary[verb]:
             continue
         is_near = verb == past_clitics(kind, byl, step) and kind[verb - step] != k.NIE
         if kind[verb] == k.WINIEN and is_near:
@@ -102,14 +104,14 @@ def _mark_pluperfect(kind: np.ndarray, traits: np.ndarray, fate: np.ndarray, hel
         if kind[verb] == k.PAST and not traits[verb] & k.BYC and is_bare and is_within_reach:
             if is_conditional:
                 _mark_conjuncts(kind, traits, fate, byl, verb, k.CONDITIONAL)
-            fate[byl], helper[verb] = k.AUXILIARY, byl - verb
+            fate[byl], to_auxiliary[verb] = k.AUXILIARY, byl - verb
             return
 
 
 @kernel
 def mark_groups(kind: np.ndarray, traits: np.ndarray, fate: np.ndarray) -> np.ndarray:
     """Settle each verb's fate. Returns the steps from each token to its auxiliary, or 0."""
-    helper = np.zeros(len(kind), np.int8)
+    to_auxiliary = np.zeros(len(kind), np.int8)
     for i in range(len(kind)):
         if not (OPENS_GROUP[kind[i]] | traits[i] & (k.WITH_BY | k.BYC)):
             continue
@@ -122,10 +124,10 @@ def mark_groups(kind: np.ndarray, traits: np.ndarray, fate: np.ndarray) -> np.nd
             if verb != k.NONE:
                 _mark_conjuncts(kind, traits, fate, i, verb, k.JUSSIVE)
         elif kind[i] == k.BEDZIE:
-            mark_future(kind, traits, fate, helper, i)
+            mark_future(kind, traits, fate, to_auxiliary, i)
         elif kind[i] == k.PAST:
             if traits[i] & k.WITH_BY:
                 _mark_conjuncts(kind, traits, fate, i, i, k.CONDITIONAL)
             if traits[i] & k.BYC:
-                _mark_pluperfect(kind, traits, fate, helper, i)
-    return helper
+                _mark_pluperfect(kind, traits, fate, to_auxiliary, i)
+    return to_auxiliary

@@ -40,7 +40,7 @@ UP_TO_COMMA, ACROSS_COMMAS = cast(bool, np.False_), cast(bool, np.True_)
     SHORTENED,  # an abbreviation, a number or polsko-: the mark after it ends no clause
     FULL_STOP,
     HYPHEN,
-    UNSEEN,  # quotation marks, symbols and joined clitics
+    IGNORED,  # quotation marks, symbols and joined clitics
     PERSON_CLITIC,
     PASSIVE,
     GERUND,

@@ -27,14 +27,14 @@ FLEXEMES = {
     k.LIGHT: "qub part ppron12 ppron3 siebie",
     k.PREPOSITION: "prep",
     k.SHORTENED: "brev adja dig romandig",
-    k.UNSEEN: "interp sent",
+    k.IGNORED: "interp sent",
     k.OTHER: "subst depr adj adjp adjc adv num numcol numcomp pacta burk frag interj xxx xxs ign emo sym",
 }
 KIND_OF_FLEXEME = {flexeme: kind for kind, flexemes in FLEXEMES.items() for flexeme in flexemes.split()}
 KIND_OF_UPOS = {
     **dict.fromkeys(("ADJ", "ADV", "DET", "INTJ", "NOUN", "NUM", "PRON", "PROPN", "SYM", "X", "VERB"), k.OTHER),
     **{"ADP": k.PREPOSITION, "AUX": k.LIGHT, "PART": k.LIGHT, "CCONJ": k.BUT, "SCONJ": k.SUBORDINATOR},
-    "PUNCT": k.UNSEEN,
+    "PUNCT": k.IGNORED,
 }
 NKJP_TRAITS = {
     **{"sg": k.SINGULAR, "pl": k.PLURAL, "pri": k.FIRST_PERSON, "sec": k.SECOND_PERSON},

@@ -47,7 +47,7 @@ class Results:
 
     def design(self, name: str) -> str:
         """Its events, in words."""
-        return self.settings.design(name).description or f"the design {name}"
+        return self.settings.design(name).description
 
     def model(self, row: Row) -> str:
         return f"{cue_set(row['cues'])}, on {self.design(row['design'])}"
