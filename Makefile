@@ -28,5 +28,7 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/python
 
 $(VENV)/.installed-for-tests: $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --editable '.[test]'
+	$(BIN)/verbarium install-tagger pl
+	$(BIN)/verbarium install-tagger en
 	$(BIN)/python -m tests.install_minio || echo "Without MinIO, the tests of object stores are skipped."
 	@touch $@

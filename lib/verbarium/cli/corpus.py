@@ -59,5 +59,6 @@ def install_tagger(
     from verbarium.languages import load_language, load_settings
     from verbarium.tools import tagger_installation
 
-    model = load_language(load_settings({"language": language}).language).spacy
+    settings = load_settings({"language": language})
+    model = load_language(settings.language).spacy_model(settings)
     print(f"Tagger: {tagger_installation.install_tagger(model, channel)}")

@@ -14,6 +14,7 @@ from verbarium.errors import VerbariumError
 from verbarium.files.sheets import Row, read_rows, read_sheet
 from verbarium.progress import log
 
+FILE = "file"
 NOT_IN_A_NAME = re.compile(r"[^\w:.-]+")
 Names = Mapping[str, list[CorpusFile]]
 
@@ -41,7 +42,7 @@ def split_off_tables(files: Sequence[CorpusFile], are_texts: bool) -> tuple[list
 
 def header_of_text(name: str, from_tables: str) -> str:
     """A text is a document, and goes by its file's name unless a table gives it an id."""
-    return f"{from_tables} {_attribute('file', name)}".strip()
+    return f"{from_tables} {_attribute(FILE, name)}".strip()
 
 
 def _attribute(name: str, value: str) -> str:
@@ -106,5 +107,9 @@ def _headers(table: CorpusFile, names: Names) -> Iterator[tuple[CorpusFile, str]
             cells = zip(sheet.columns, row.cells, strict=True)
             yield (
                 file,
-                " ".join(_attribute(NOT_IN_A_NAME.sub("_", name), value) for name, value in cells if name and value),
+                " ".join(
+                    _attribute(NOT_IN_A_NAME.sub("_", name), value)
+                    for name, value in cells
+                    if value and name not in ("", FILE)
+                ),
             )

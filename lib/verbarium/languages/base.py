@@ -121,16 +121,16 @@ class Language:
     """Like ``pairs`` and ``speller``, it is given the language's ``settings``."""
     files: Traversable
     """The folder with ``study.toml``, ``sample.vert`` and ``published.toml``."""
-    spacy: SpacyModel
-    """What tags its running text."""
     settings: type[Settings] = Settings
     pairs: Callable[[Any], PairList] = lambda _: PairList()
     speller: Callable[[Any], Speller | None] = lambda _: None
+    spacy: SpacyModel = SpacyModel()
+    """What tags its running text."""
     dictionary: str = ""
     """The name of the one that verbs are checked against, if any."""
 
     def spacy_model(self, settings: Settings) -> SpacyModel:
-        return replace(self.spacy, chosen=settings.corpus.spacy_model)
+        return replace(self.spacy, language=settings.language, chosen=settings.corpus.spacy_model)
 
 
 def tense_of(label: str) -> str:

@@ -34,6 +34,7 @@ def verbs(tagged, sentence, **options):
         ("zguglował/zguglować/Lp", ["zguglował zguglować past.perfective"]),
         ("odlubi/odlubić/Fp", ["odlubi odlubić future.perfective"]),
         ("módz/módz/Ii będzie", ["módz módz future.imperfective"]),
+        ("w całem/cać/Li", []),
         # Among likely readings, the tagger is trusted.
         ("aresztował/aresztować/Lp", ["aresztował aresztować past.perfective"]),
         ("aresztował/aresztować/Li", ["aresztował aresztować past.imperfective"]),

@@ -21,11 +21,11 @@ NEVER_NEEDED = ("ner", "entity_ruler", "entity_linker", "textcat", "textcat_mult
 class SpacyModel:
     """What a language asks of spaCy."""
 
-    language: str
-    default: str
+    default: str = ""
     """The model that ``install-tagger`` installs."""
-    tagset: str
+    tagset: str = "ud"
     """With ``ud``, the tags are the morphologizer's. Any other is the tagger's."""
+    language: str = ""
     chosen: str | None = None
     """A package or a folder."""
 
@@ -51,6 +51,8 @@ def release(model: SpacyModel) -> str | None:
 
 def require(model: SpacyModel) -> str:
     """The model's release, or an error with the commands that get it."""
+    if not model.name:
+        raise VerbariumError("This language has no spaCy model for running text. Name one in corpus.spacy_model.")
     install = f"verbarium install-tagger {model.language}"
     if not find_spec("spacy"):
         raise VerbariumError(f"Running text is tagged by spaCy, which is not installed. {EXTRA}, and then: {install}")

@@ -23,5 +23,7 @@ def _speller(settings: EnglishSettings) -> Speller | None:
 
 
 _TAGSETS = {name: partial(belongs, name) for name in TAGSETS}
-_SPACY = SpacyModel("en", "en_core_web_md", "penn")
-LANGUAGE = Language("English", LABELS, _TAGSETS, _tagger, files(__name__), _SPACY, EnglishSettings, speller=_speller)
+_SPACY = SpacyModel("en_core_web_md", "penn")
+LANGUAGE = Language(
+    "English", LABELS, _TAGSETS, _tagger, files(__name__), EnglishSettings, speller=_speller, spacy=_SPACY
+)

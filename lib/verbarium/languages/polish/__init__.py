@@ -27,8 +27,8 @@ LANGUAGE = Language(
     {"nkjp": is_nkjp, "ud": is_ud},
     _tagger,
     files(__name__),
-    SpacyModel("pl", "pl_core_news_md", "ud"),
     PolishSettings,
     _pairs,
+    spacy=SpacyModel("pl_core_news_md", "ud"),
     dictionary="the dictionary of Morfeusz 2 (SGJP)",
 )

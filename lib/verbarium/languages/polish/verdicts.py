@@ -61,7 +61,10 @@ def correction(tagged: Reading, reading: Reading) -> str:
 
 def _of_a_verb(word: str, tagged: Reading, verbs: list[Reading], others: list[Reading]) -> Verdict:
     if not verbs and (not others or _is_newly_prefixed(word, tagged)):
-        return Verdict(tagged if _looks_like_a_verb(word, tagged) else Reading(k.OTHER, 0, tagged.lemma, ""))
+        no_verb = Reading(k.OTHER, 0, tagged.lemma, "")
+        if tagged.kind not in k.TENSED:
+            return Verdict(tagged)
+        return Verdict(tagged, no_verb, k.IF_CLAUSE_HAS_VERB) if _looks_like_a_verb(word, tagged) else Verdict(no_verb)
     likely_others = [reading for reading in others if reading.is_common_word]
     is_meant = any(verb.lemma == tagged.lemma and verb.lemma not in MARGINAL.split() for verb in verbs)
     if not verbs or (likely_others and not is_meant and not any(map(_is_likely, verbs))):
@@ -76,7 +79,7 @@ def _of_a_verb(word: str, tagged: Reading, verbs: list[Reading], others: list[Re
 def _looks_like_a_verb(word: str, tagged: Reading) -> bool:
     """Of a word that the dictionary lacks. A tagger that knows no lemma gives none, or the word itself."""
     has_lemma_of_verb = tagged.lemma.endswith(("ć", "c")) or tagged.lemma in ("", word.lower())
-    return tagged.kind not in k.TENSED or (has_lemma_of_verb and bool(FINITE_ENDING.search(word)))
+    return has_lemma_of_verb and bool(FINITE_ENDING.search(word))
 
 
 def _is_newly_prefixed(word: str, tagged: Reading) -> bool:

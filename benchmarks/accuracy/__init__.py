@@ -1,0 +1,1 @@
+"""How often the labels agree with those that follow from a treebank's trees."""
