@@ -56,7 +56,7 @@ def test_a_passing_error_in_reading_a_compressed_file_is_not_taken_for_damage(s3
 
 def test_requests_grow_with_the_corpus_and_not_with_the_slots(s3, tmp_path, monkeypatch):
     """As on a cluster, all that tasks share goes through the store. Both sides of each shuffle grow with the corpus."""
-    monkeypatch.setattr(Spark, "_is_here", False)
+    monkeypatch.setattr(Spark, "_tasks_run_on_this_machine", False)
     monkeypatch.setattr("verbarium.stages.count.EVENTS_IN_A_FILE", 100)
     monkeypatch.setattr("verbarium.cues.counting.WORDS_PER_BUCKET", 1200)
     monkeypatch.setattr("verbarium.cues.counting.WORDS_PER_PARTITION", 600)
