@@ -1,5 +1,10 @@
+import json
+import os
+import subprocess
+import sys
 import tomllib
 from collections import Counter
+from pathlib import Path
 
 import pyarrow as pa
 import pytest
@@ -56,4 +61,24 @@ def test_treebanks(shared, monkeypatch, tmp_path, treebank, style, tagset):
     found = labels_by_line(corpus, tagset=tagset, columns="word,lemma,tag" if style == "split" else None)
     ignored = {line for line, verb in gold.items() if verb.label == "ignore"}
     wanted = {(line, verb.label) for line, verb in gold.items() if line not in ignored}
-    assert scorer.f1({pair for pair in found.items() if pair[0] not in ignored}, wanted) >= 0.99
+    assert scorer.f1({pair for pair in found.items() if pair[0] not in ignored}, wanted) >= 0.995
+
+
+@pytest.mark.parametrize("treebank", ["ewt", "gum"])
+def test_machine_tagged_treebanks(shared, treebank):
+    gold, tagged = (shared / "gold" / f"en_{treebank}-dev{kind}.conllu.gz" for kind in ("", ".spacy"))
+    call = [sys.executable, "-B", shared / "tools" / "score_machine.py", gold, "--language", "en", "--tagged", tagged]
+    command = Path(sys.executable).with_name("verbarium")
+    scores = json.loads(subprocess.run([*call, "--command", command], check=True, capture_output=True).stdout)
+    assert scores["f1"] >= 0.965
+    assert scores["lemma_f1"] >= 0.955  # the treebanks keep American spellings
+
+
+def test_the_rules_give_the_same_verbs_without_bounds_checks(english):
+    """Other tests check bounds, and so never see the rules work on bare addresses."""
+    call = [sys.executable, "-m", "verbarium", "tag", english.files / "sample.vert", "--language", "en"]
+    checked, unchecked = (
+        subprocess.run(call, env=os.environ | {"NUMBA_BOUNDSCHECK": flag}, check=True, capture_output=True).stdout
+        for flag in "10"
+    )
+    assert checked == unchecked

@@ -33,6 +33,8 @@ PENN = [
     ("What has the man in the hat been doing/VBG ?", "has been doing: present.perfect_progressive"),
     ("Will the man who called/VBD come/VB ?", "called: past.simple; Will come: future.simple"),
     ("Never had the town seen/VBN it", "had seen: past.perfect"),
+    ("Had the dam held/VBN , it would stand/VB", "Had held: past.perfect"),
+    ("Had the car mended/VBN .", "Had: past.simple"),
     ("Is this a picture taken/VBN in spring ?", "Is: present.simple"),
     # Words inside a group
     ("They have/VBP all already left/VBN", "have left: present.perfect"),
@@ -45,6 +47,12 @@ PENN = [
     ("She is out shopping/VBG", "is: present.simple"),
     ("They are trained/VBN nurses", "are: present.simple"),
     ("The aim is winning/VBG", "is: present.simple"),
+    ("The goal is changing/VBG minds/NNS", "is: present.simple"),
+    ("The next/JJ step is testing/VBG it", "is: present.simple"),
+    ("The best/JJS part was working/VBG in it", "was: past.simple"),
+    ("The idea is gaining/VBG ground", "is gaining: present.progressive"),
+    ("That/DT part was working/VBG well/RB", "was working: past.progressive"),
+    ("The goal is getting/VBG closer/JJR", "is getting: present.progressive"),
     ("He had the car mended/VBN", "had: past.simple"),
     ("He has to go/VB", "has: present.simple"),
     # Contractions
@@ -55,6 +63,10 @@ PENN = [
     ("It 's/VBZ eaten/VBN by mice", "'s eaten: present.simple"),
     ("He 's/have/VBZ eaten/VBN", "'s eaten: present.perfect"),
     ("He 's/be/VBZ been running/VBG", "'s been running: present.perfect_progressive"),
+    ("He 's/be/VBZ lost/VBN his/PRP$ leg", "'s lost: present.perfect"),
+    ("He 's/'s/VBZ made/VBN a fuss", "'s made: present.perfect"),
+    ("He 's/be/VBZ called/VBN the boss", "'s called: present.simple"),
+    ("It 's/be/VBZ washed/VBN every/DT day", "'s washed: present.simple"),
     ("He 'd/MD gone/VBN", "'d gone: past.perfect"),
     ("He 'd/VBD go/VB", ""),
     ("He would 've/VBP gone/VBN", ""),
@@ -73,6 +85,9 @@ PENN = [
     ("It was built/VBN of stone , designed/VBN by him", "was built: past.simple"),
     ("He will try/VB to come/VB and see/VB", "will try: future.simple"),
     ("He would come/VB and go/VB", ""),
+    # White space
+    ("It has \u200b/_SP never \u200b/_SP rained/VBN", "has rained: present.perfect"),
+    ("\u200b/_SP", ""),
     # TreeTagger's tags, and its slips
     ("She has/VHZ been/VBN running/VVG", "has been running: present.perfect_progressive"),
     ("She was/VBD a nurse and ran/VVD ./SENT", "was: past.simple; ran: past.simple"),
@@ -108,6 +123,19 @@ UD = [
     ),
     ("I/PRON will/AUX|VerbForm=Fin go/VERB|VerbForm=Inf", "will go: future.simple"),
     ("I/PRON may/AUX|VerbForm=Fin go/VERB|VerbForm=Inf", ""),
+    (f"I/PRON will/will/AUX|{PRESENT} go/VERB|VerbForm=Inf", "will go: future.simple"),
+    ("I/PRON will/VERB|VerbType=Mod go/VERB|VerbForm=Inf", "will go: future.simple"),
+    ("I/PRON shall/VERB|VerbForm=Fin go/VERB|VerbForm=Inf", "shall go: future.simple"),
+    (f"I/PRON can/can/VERB|{PRESENT} go/VERB|VerbForm=Inf", ""),
+    ("I/PRON would/will/AUX|Mood=Ind|Tense=Past|VerbForm=Fin go/VERB|VerbForm=Inf", ""),
+    ("I/PRON should/shall/AUX|VerbForm=Fin go/VERB|VerbForm=Inf", ""),
+    (f"I/PRON need/AUX|{PRESENT} not/PART go/VERB|VerbForm=Inf", ""),
+    ("I/PRON will/AUX can/VERB|VerbForm=Inf pears/NOUN", "will can: future.simple"),
+    ("I/PRON willed/will/VERB|Tense=Past|VerbForm=Fin it/PRON", "willed: past.simple"),
+    (
+        f"I/PRON am/AUX|{PRESENT} \u200b/SPACE going/VERB|Aspect=Prog|Tense=Pres|VerbForm=Part",
+        "am going: present.progressive",
+    ),
     ("if/SCONJ it/PRON were/AUX|Mood=Sub|Tense=Past|VerbForm=Fin true/ADJ", ""),
 ]
 

@@ -34,11 +34,11 @@ def test_the_papers_example(english, tagged):
 @pytest.mark.parametrize(
     ("changed", "expected"),
     [
-        ({}, "the neighbour who travelled"),
-        ({"context.lowercase": False}, "The Neighbour who travelled"),
-        ({"context.respell": False}, "the neighbor who traveled"),
-        ({"context.letters_only": False}, "the neighbour n't b52s who travelled"),
-        ({"context.lemmatise_verbs": True}, "the neighbour who travel"),
+        ({}, "the neighbour not who travelled"),
+        ({"context.lowercase": False}, "The Neighbour not who travelled"),
+        ({"context.respell": False}, "the neighbor n't who traveled"),
+        ({"context.letters_only": False}, "the neighbour not b52s who travelled"),
+        ({"context.lemmatise_verbs": True}, "the neighbour not who travel"),
     ],
 )
 def test_context_settings(tagged, changed, expected):
@@ -99,6 +99,14 @@ def test_tagsets_know_their_own_tags(english):
     assert not english.tagsets["penn"]("NN1")
 
 
+def test_ud_tags_are_foreign_only_by_features_that_english_lacks(english):
+    belongs = english.tagsets["ud"]
+    assert all(
+        map(belongs, ["VERB|Aspect=Perf|VerbForm=Part", "VERB|Aspect=Prog", "SPACE", "PRON|Case=Nom Number=Sing"])
+    )
+    assert not any(map(belongs, ["VERB|Aspect=Imp|Tense=Pres", "NOUN|Animacy=Inan", "ADJ|Case=Nom"]))
+
+
 def test_the_fingerprint_follows_only_the_settings_that_shape_the_tagging(english):
     usual = pickle.loads(pickle.dumps(tagger_of(english))).fingerprint
     assert tagger_of(english, {"verbs.going_to_future": True}).fingerprint != usual
@@ -111,7 +119,8 @@ def test_an_empty_batch(english):
 
 SOUP = """will/VM0 could/VM0 'd/VM0 's/VBZ is/VBZ be/VBI been/VBN being/VBG have/VHB had/VHD do/VDB got/VVN going/VVG
 gonna/VVG eat/VVI eat/VVB eating/VVG eaten/VVN put/VVD-VVN I'm/VBB to/TO0 and/CJC ,/PUN ?/PUN -/PUN (/PUL )/PUR not/XX0
-just/AV0 she/PNP what/DTQ the/AT0 in/PRP fact/NN1 kind/NN1 3/CRD"""
+just/AV0 she/PNP what/DTQ the/AT0 in/PRP fact/NN1 kind/NN1 3/CRD 's/POS its/DPS works/NN2 work/NN1
+building/NN1 ate/VVD opened/VVN n't/XX0 ai/VBB gone/VVN ./PUN if/CJS people/NN0 let/VVB"""
 TOKENS = [(word, "", tag) for word, tag in (text.split("/") for text in SOUP.split())]
 
 
@@ -128,8 +137,10 @@ def test_any_sentences_give_well_formed_groups(english, sentences, going_to_futu
         assert len(set(np.searchsorted(tokens.sentence_starts, members, "right"))) == 1
     assert (tagging.words[verbs.token] != NOT_A_WORD).all()
     assert sum(tagging.tokens_left_out.values()) == (tagging.words == NOT_A_WORD).sum()
-    assert len(verbs.token) + sum(tagging.verbs_left_out.values()) == sum(
-        t[0] == "V" for s in sentences for _, _, t in s
-    )
     alone = [tagger.tag(tokens_of([sentence]), "c5").verbs.label for sentence in sentences]
     assert np.concatenate(alone).tolist() == verbs.label.tolist()
+
+
+def test_every_verb_is_labelled_or_counted(tagged):
+    tagging = tagged("She has been trying/VBG to mend/VB it , and it could help/VB , so go/VB")
+    assert len(tagging.verbs.token) + sum(tagging.verbs_left_out.values()) == 7

@@ -6,26 +6,24 @@
 import numpy as np
 
 from verbarium.languages.english import flags as f
+from verbarium.languages.english import traits as t
+from verbarium.languages.english.base_forms import form_standing_alone, is_set_order
+from verbarium.languages.english.clauses import continues_list
+from verbarium.languages.english.clitics import settle_contraction
+from verbarium.languages.english.compiling import rule
 from verbarium.languages.english.phrases import (
     ASIDE,
     REACH,
     after,
     before,
     between,
-    following,
     is_inverted,
     last,
     modifies_noun,
     only_adverbials,
     only_subject,
-    rule,
 )
-from verbarium.languages.english.readings import (
-    form_standing_alone,
-    is_verb_here,
-    mend_mistagged_infinitive,
-    settle_contraction,
-)
+from verbarium.languages.english.slips import mended
 
 GOVERNABLE = f.INFINITIVE | f.PARTICIPLE | f.ING | f.BARE
 
@@ -44,25 +42,42 @@ def _form_governed(auxiliary: int, verb: int) -> int:
 
 
 @rule
-def _is_copula(s: np.ndarray, be: int, verb: int) -> bool:
+def _is_content_of(s: np.ndarray, w: np.ndarray, noun: int, verb: int) -> bool:
+    """Whether an -ing form says what an aim or idea is (the aim is winning), and not what it does (it is spreading)."""
+    opener = before(s, noun, f.ADJECTIVE | f.NOUN)
+    if w[opener] & t.DEMONSTRATIVE and not s[opener] & f.SUBORDINATOR:  # that part was working
+        return False
+    changes = s[verb] & f.GET or w[verb] & t.DEVELOPS
+    if changes and s[after(s, verb, f.ADVERB)] & f.ADJECTIVE and not s[after(s, verb, f.ADVERB | f.ADJECTIVE)] & f.NOUN:
+        return False  # the goal is getting closer
+    if w[noun] & t.AIM or not w[verb] & t.DEVELOPS:
+        return True
+    is_ranked = s[noun - 1] & f.ADJECTIVE  # the best part is working with you
+    return is_ranked != 0 and s[verb + 1] & (f.PREPOSITION | f.DETERMINER) != 0
+
+
+@rule
+def _is_copula(s: np.ndarray, w: np.ndarray, be: int, verb: int) -> bool:
     """Whether "be" has a predicate of its own, although only adverbials part it from a participle."""
     if between(s, be, verb) & f.PLACE:  # she is out shopping
         return True
     if s[verb] & f.PARTICIPLE:
-        return not s[be] & f.HAVE and modifies_noun(s, verb)
-    subject = s[before(s, be, f.ADVERB | f.COMMA)]
-    if subject & f.THERE or subject & f.DO and not s[be] & f.INFINITIVE:  # what I like doing is reading
+        return not s[be] & f.HAVE and modifies_noun(s, w, verb)
+    subject = before(s, be, f.ADVERB | f.COMMA)
+    if s[subject] & f.THERE or s[subject] & f.DO and not s[be] & f.INFINITIVE:  # what I like doing is reading
         return not s[verb] & f.GOING
-    return subject & f.SHELL_NOUN != 0 and not s[verb] & (f.GOING | f.BE)
+    return w[subject] & t.SHELL_NOUN != 0 and not s[verb] & (f.GOING | f.BE) and _is_content_of(s, w, subject, verb)
 
 
 @rule
-def _reaches(s: np.ndarray, auxiliary: int, verb: int) -> bool:
+def _reaches(s: np.ndarray, w: np.ndarray, auxiliary: int, verb: int) -> bool:
     """Whether what stands between the two may stand inside a group."""
     if only_adverbials(s, auxiliary, verb):
+        if s[auxiliary] & f.DO:  # I did, so sit down, and wait
+            return not between(s, auxiliary, verb) & f.VERB
         if s[auxiliary] & f.GET:
-            return not modifies_noun(s, verb) and not between(s, auxiliary, verb) & f.PLACE
-        return not (s[auxiliary] & f.BE and _is_copula(s, auxiliary, verb))
+            return not modifies_noun(s, w, verb) and not between(s, auxiliary, verb) & f.PLACE
+        return not (s[auxiliary] & f.BE and _is_copula(s, w, auxiliary, verb))
     gap = between(s, auxiliary, verb)
     if s[auxiliary] & (f.WILL | f.MODAL) and s[verb] & f.INFINITIVE and not gap & (f.VERB | f.STOP | f.COMMA):
         return True
@@ -71,13 +86,13 @@ def _reaches(s: np.ndarray, auxiliary: int, verb: int) -> bool:
     if s[auxiliary] & f.HAVE and not s[auxiliary] & f.BE and s[after(s, auxiliary, ASIDE)] & f.PREPOSITION:
         ends_phrase = not s[verb - 1] & (f.ARTICLE | f.PREPOSITION) or verb == auxiliary + 2  # has since grown
         return ends_phrase and not gap & (f.VERB | f.BREAK)  # has in some towns grown
-    return not s[auxiliary] & f.GET and is_inverted(s, auxiliary) and only_subject(s, auxiliary, verb)
+    return not s[auxiliary] & f.GET and is_inverted(s, w, auxiliary) and only_subject(s, auxiliary, verb)
 
 
 @rule
-def _own_auxiliary(s: np.ndarray, verb: int) -> int:
+def _own_auxiliary(s: np.ndarray, w: np.ndarray, verb: int) -> int:
     for at in range(verb - 1, max(verb - REACH, 0), -1):
-        if s[at] & f.AUXILIARY and not s[at] & f.HELPS and _form_governed(s[at], s[verb]) and _reaches(s, at, verb):
+        if s[at] & f.AUXILIARY and not s[at] & f.HELPS and _form_governed(s[at], s[verb]) and _reaches(s, w, at, verb):
             return at
     return 0
 
@@ -92,35 +107,25 @@ def _auxiliary_following(s: np.ndarray, verb: int) -> int:
 
 
 @rule
-def _continues_list(s: np.ndarray, verb: int, forms: int) -> bool:
-    """Whether "and" and another such verb follow: was washed, dried and folded."""
-    later = following(s, verb, forms | f.FINITE | f.STOP)
-    for _ in range(REACH):
-        joint = s[before(s, later, ASIDE)] if s[later] & forms else 0
-        if not joint & f.COMMA:
-            return joint & f.COORDINATOR != 0
-        later = following(s, later, forms | f.FINITE | f.STOP)
-    return False
-
-
-@rule
-def _first_conjunct(s: np.ndarray, verb: int) -> int:
+def _first_conjunct(s: np.ndarray, w: np.ndarray, verb: int) -> int:
     """The nearest earlier verb of the same form, if this one is joined to it: has come and gone."""
     joint = before(s, verb, ASIDE)
     forms = s[verb] & (GOVERNABLE | f.PAST)
     if forms & (f.BARE | f.INFINITIVE):
-        forms |= f.BARE | f.INFINITIVE
-    if not (s[joint] & f.COORDINATOR or s[joint] & f.COMMA and _continues_list(s, verb, forms)):
+        forms |= f.BARE | f.INFINITIVE | f.IMPERATIVE
+    if not (s[joint] & f.COORDINATOR or s[joint] & f.COMMA and continues_list(s, verb, forms)):
         return 0
     if s[verb] & f.DO and s[verb] & f.INFINITIVE and s[verb + 1] & f.NEGATION:  # so don't worry
         return 0
-    if s[verb] & f.BARE and s[verb] & f.CAUSATIVE and s[verb + 1] & (f.ACCUSATIVE | f.ADJECTIVE):  # but make sure
+    if s[joint] & f.COMMA and w[joint + 1] & t.CONTRASTING:  # I don't know, so ask
+        return 0
+    if s[verb] & f.BARE and is_set_order(s, w, verb):  # but make sure
         return 0
     if s[verb] & f.BARE:
         order = last(s, joint, f.IMPERATIVE)
         if order and (s[joint] | s[joint - 1]) & f.COMMA:  # stir it while they cook, and serve
             return order
-        forms |= f.PRESENT | f.IMPERATIVE
+        forms |= f.PRESENT
     for at in range(joint - 1, max(verb - REACH, 0), -1):
         if s[at] & f.STOP:
             break
@@ -138,43 +143,32 @@ def _future_going(s: np.ndarray, governors: np.ndarray, to: int) -> int:
 
 
 @rule
-def _link(s: np.ndarray, governors: np.ndarray, verb: int, going_to_future: bool) -> int:
+def _link(s: np.ndarray, w: np.ndarray, governors: np.ndarray, verb: int, going_to_future: bool) -> int:
     """Find the verb's auxiliary, if it has one, and return the verb's form."""
     previous = before(s, verb, f.ADVERB | f.QUOTE | f.INTERJECTION)
     if s[previous] & f.TO and s[verb] & (f.INFINITIVE | f.BARE):
         if going_to_future:
             governors[verb] = _future_going(s, governors, previous)
         return f.INFINITIVE
-    auxiliary = _own_auxiliary(s, verb) or _auxiliary_following(s, verb)
+    auxiliary = _own_auxiliary(s, w, verb) or _auxiliary_following(s, verb)
     if auxiliary:
         governors[verb] = auxiliary
-        settle_contraction(s, auxiliary, verb)
+        settle_contraction(s, w, auxiliary, verb)
         return _form_governed(s[auxiliary], s[verb])
-    conjunct = _first_conjunct(s, verb)
-    if conjunct == 0 or s[verb] & f.RATHER_NOT_VERB:
-        return form_standing_alone(s, verb)
+    conjunct = _first_conjunct(s, w, verb)
+    if conjunct == 0:
+        return form_standing_alone(s, w, verb)
     shared = governors[conjunct]
-    if not (s[shared] & f.BE and s[conjunct] & f.PARTICIPLE and modifies_noun(s, verb)):
+    if not (s[shared] & f.BE and s[conjunct] & f.PARTICIPLE and modifies_noun(s, w, verb)):
         governors[verb] = shared
     return s[conjunct] & f.VERB & ~f.MODAL
 
 
 @rule
-def link_verbs(s: np.ndarray, governors: np.ndarray, length: int, going_to_future: bool) -> None:
-    for verb in range(1, length + 1):
-        governors[verb] = 0
-        if not s[verb] & f.VERB:
-            continue
-        if s[verb] & (f.RATHER_NOT_VERB | f.PERHAPS_NOT_VERB):
-            if not is_verb_here(s, verb):
-                s[verb] = s[verb] & (f.NOUN | f.ADJECTIVE) or f.NOUN
-                continue
-            s[verb] &= ~(f.NOUN | f.ADJECTIVE)
-        if s[verb] & f.HAVE and s[verb] & f.PRESENT and s[before(s, verb, f.ADVERB)] & (f.WILL | f.MODAL):
-            s[verb] = f.HAVE | f.INFINITIVE  # would 've
-        if s[verb] & (f.WILL | f.MODAL | f.DO) and s[verb] & (f.FINITE | f.BARE):
-            mend_mistagged_infinitive(s, verb)
-        if s[verb] & GOVERNABLE:
-            s[verb] = s[verb] & ~f.VERB | _link(s, governors, verb, going_to_future)
-            if governors[verb]:
-                s[governors[verb]] |= f.HELPS
+def settle(s: np.ndarray, w: np.ndarray, governors: np.ndarray, at: int, going_to_future: bool) -> None:
+    """Decide what the token is and, if it is a verb, what governs it. Those before it must be settled."""
+    s[at] = mended(s, w, governors, at)
+    if s[at] & GOVERNABLE:
+        s[at] = s[at] & ~f.VERB | _link(s, w, governors, at, going_to_future)
+        if governors[at]:
+            s[governors[at]] |= f.HELPS

@@ -1,24 +1,18 @@
 """What stands around and between verbs.
 
-``s`` holds one sentence's flags, with an ``EDGE`` at each end, and the other arguments are places in it.
+``s`` holds one sentence's flags, with an ``EDGE`` at each end, and ``w`` its words' traits. The other arguments are
+places in them.
 """
 
-from typing import cast
-
 import numpy as np
-from numba.extending import register_jitable
 
-from verbarium.compute.jit import Function
 from verbarium.languages.english import flags as f
+from verbarium.languages.english import traits as t
+from verbarium.languages.english.compiling import rule
 
 REACH = 40
 """No rule looks further than this many tokens, so an endless sentence costs no more than its length."""
 ASIDE = f.ADVERB | f.INTERJECTION | f.QUOTE | f.FLOATING
-
-
-def rule(function: Function) -> Function:
-    """Compile as part of ``label_verbs``. Only kernels call a rule, so it needs no wrapper or cache of its own."""
-    return cast(Function, register_jitable(error_model="numpy")(function))
 
 
 @rule
@@ -68,6 +62,11 @@ def between(s: np.ndarray, left: int, right: int) -> int:
 
 
 @rule
+def ends_in_question(s: np.ndarray, at: int) -> bool:
+    return s[following(s, at, f.STOP)] & f.QUESTION != 0
+
+
+@rule
 def _end_of_adverbial(s: np.ndarray, at: int, verb: int) -> int:
     """The last token of an adverbial or parenthesis that starts here, or 0 if none does."""
     if s[at] & f.OPENING:
@@ -105,12 +104,13 @@ def only_adverbials(s: np.ndarray, left: int, verb: int) -> bool:
 
 
 @rule
-def is_inverted(s: np.ndarray, auxiliary: int) -> bool:
+def is_inverted(s: np.ndarray, w: np.ndarray, auxiliary: int) -> bool:
     """Whether the subject follows: has she left, what did it cost, never had the town seen."""
     if not s[auxiliary] & (f.FINITE | f.BARE) or s[auxiliary] & f.HAS_SUBJECT:
         return False
-    subject = s[after(s, auxiliary, f.ADVERB)]
-    if subject & f.NOMINATIVE:
+    first = after(s, auxiliary, f.ADVERB)
+    subject = s[first]
+    if subject & f.NOMINATIVE or s[auxiliary] & f.DO and w[first] & t.YOU and s[first + 1] & f.INFINITIVE:
         return True
     previous = before(s, auxiliary, ASIDE)
     opener = last(s, auxiliary, f.WH | f.VERB | f.BREAK | f.PRONOUN | f.INVERTING)
@@ -121,12 +121,15 @@ def is_inverted(s: np.ndarray, auxiliary: int) -> bool:
         and not s[previous] & (f.BREAK | f.HYPHEN | f.COORDINATOR | f.SUBORDINATOR)
     ):
         return False
-    if s[auxiliary] & (f.DO | f.WILL | f.MODAL) or s[following(s, auxiliary, f.STOP)] & f.QUESTION:
+    if s[auxiliary] & (f.DO | f.WILL | f.MODAL) or ends_in_question(s, auxiliary):
         return True
+    if s[previous] & f.WH and not w[previous] & t.RELATIVE and s[auxiliary] & f.BE and subject & f.DETERMINER:
+        return True  # where is the key kept
     fronted = s[opener] & f.INVERTING and s[opener - 1] & (f.BREAK | f.COORDINATOR) and previous < opener
     if fronted or s[auxiliary - 1] & f.INVERTING or subject & f.PRONOUN and not subject & f.ACCUSATIVE:
         return True
-    return s[auxiliary] & f.HAVE != 0 and s[auxiliary] & f.PAST != 0 and s[auxiliary - 1] & f.EDGE != 0
+    opens_with_had = s[auxiliary] & f.HAVE and s[auxiliary] & f.PAST and auxiliary == 1
+    return opens_with_had != 0 and s[following(s, auxiliary, f.MODAL)] & f.MODAL != 0  # had the dam held, it would
 
 
 @rule
@@ -150,7 +153,18 @@ def only_subject(s: np.ndarray, auxiliary: int, verb: int) -> bool:
 
 
 @rule
-def modifies_noun(s: np.ndarray, participle: int) -> bool:
+def modifies_noun(s: np.ndarray, w: np.ndarray, participle: int) -> bool:
     """Whether a participle that might be passive is an adjective instead: they are trained nurses."""
     noun = s[after(s, participle, f.ADJECTIVE)]
-    return noun & f.NOUN != 0 and not noun & (f.ADVERBIAL_NOUN | f.NAME) and not s[participle] & f.KEEPS_OBJECT
+    return noun & f.NOUN != 0 and not noun & (f.ADVERBIAL_NOUN | f.NAME) and not w[participle] & t.KEEPS_OBJECT
+
+
+@rule
+def has_object(s: np.ndarray, verb: int) -> bool:
+    """Whether a noun phrase follows that is neither an adverbial (every day) nor another verb's subject."""
+    if not s[verb + 1] & (f.DETERMINER | f.NOUN | f.PRONOUN | f.NUMBER) or s[verb + 1] & (f.NOMINATIVE | f.THERE):
+        return False
+    if s[verb + 1] & f.FLOATING:
+        return False
+    head = after(s, verb, f.DETERMINER | f.ADJECTIVE | f.NUMBER)
+    return not s[head] & f.ADVERBIAL_NOUN

@@ -1,5 +1,6 @@
 """The tags of Penn, CLAWS5 and Universal Dependencies, as flags. Each function gives None for a foreign tag."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from verbarium.languages.english import flags as f
@@ -29,6 +30,7 @@ _PENN = {verb + ending: form for verb in ("VB", "VD", "VH", "VV") for ending, fo
         "MD": f.MODAL,
         "NN NNS NNP NNPS NP NPS NNZ NNSZ NPZ NPSZ FW ADD": f.NOUN,
         "NNP NNPS NP NPS": f.NAME,
+        "NNS NNPS NPS": f.PLURAL,
         "PRP PP EX": f.PRONOUN,
         "DT PDT PRP$ PP$ PPZ POS": f.DETERMINER,
         "PRP$ PP$ PPZ POS WP$ WPZ": f.ARTICLE,
@@ -46,6 +48,7 @@ _PENN = {verb + ending: form for verb in ("VB", "VD", "VH", "VV") for ending, fo
         "( -LRB-": f.OPENING,
         ") -RRB-": f.CLOSING,
         "HYPH": f.HYPHEN,
+        "_SP SP": f.BLANK,
         "SYM GW XX": 0,
     }
 )
@@ -57,6 +60,7 @@ _C5 = {verb + ending: _C5_FORMS[ending] for verb in ("VB", "VD", "VH", "VV") for
         "VM0": f.MODAL,
         "NN0 NN1 NN2 NP0 PNI ZZ0": f.NOUN,
         "NP0": f.NAME,
+        "NN2": f.PLURAL,
         "PNP PNX EX0": f.PRONOUN,
         "AT0 DT0 DPS POS": f.DETERMINER,
         "DPS POS": f.ARTICLE,
@@ -91,8 +95,14 @@ _UD = by_name(
         "SCONJ": f.SUBORDINATOR,
         "INTJ": f.INTERJECTION,
         "PUNCT": f.STOP,
+        "SPACE": f.BLANK,
         "SYM X": 0,
     }
+)
+# UD's names are the same everywhere, so another language shows only in features that English lacks.
+_FOREIGN_FEATURE = re.compile(
+    r"Aspect=Imp|Aspect=Perf.*VerbForm=(Fin|Inf)|Animacy=|Case=(Dat|Ins|Loc|Voc)"
+    r"|^(NOUN|ADJ).*Case=(Nom|Acc)|^(VERB|AUX).*Gender="
 )
 
 
@@ -103,20 +113,16 @@ def penn(tag: str) -> int | None:
 def c5(tag: str) -> int | None:
     """An ambiguity tag names the likelier reading first."""
     likelier, hyphen, other = tag.partition("-")
-    first, second = _C5.get(likelier), _C5.get(other)
-    if not hyphen:
-        return first
-    if first is None or second is None:
-        return None
-    if first & f.VERB and second & f.VERB:
-        return first | second | (f.RATHER_PARTICIPLE if first & f.PARTICIPLE else 0)
-    if first & f.VERB:
-        return first | f.PERHAPS_NOT_VERB
-    return first | second | f.RATHER_NOT_VERB if second & f.VERB else first
+    return None if hyphen and other not in _C5 else _C5.get(likelier)
+
+
+def second_reading(tag: str) -> int:
+    """The less likely half of an ambiguity tag, or 0."""
+    return _C5.get(tag.partition("-")[2], 0)
 
 
 def ud(tag: str) -> int | None:
-    part_of_speech, *listed = tag.split("|")
+    part_of_speech, *listed = re.split("[| ]", tag)
     features = set(listed)
     if part_of_speech in ("VERB", "AUX"):
         return _ud_verb_form(features, part_of_speech == "AUX")
@@ -126,12 +132,16 @@ def ud(tag: str) -> int | None:
         return f.WH | (f.ARTICLE if "Poss=Yes" in features else 0)
     if "Poss=Yes" in features:
         return f.DETERMINER | f.ARTICLE
+    if part_of_speech in ("NOUN", "PROPN") and "Number=Plur" in features:
+        return _UD[part_of_speech] | f.PLURAL
     if part_of_speech == "PRON" and "PronType=Dem" in features:
         return f.DETERMINER
     return _UD[part_of_speech]
 
 
 def _ud_verb_form(features: set[str], auxiliary: bool) -> int:
+    if "VerbType=Mod" in features:
+        return f.MODAL
     if "Mood=Imp" in features:
         return f.IMPERATIVE
     if "Mood=Sub" in features:
@@ -151,5 +161,4 @@ TAGSETS: dict[str, Callable[[str], int | None]] = {"penn": penn, "c5": c5, "ud":
 
 
 def belongs(tagset: str, tag: str) -> bool:
-    # UD's names are the same everywhere, but English marks no aspect on its verbs.
-    return TAGSETS[tagset](tag) is not None and "Aspect=" not in tag
+    return TAGSETS[tagset](tag) is not None and not _FOREIGN_FEATURE.search(tag)

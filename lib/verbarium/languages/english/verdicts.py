@@ -1,10 +1,15 @@
 """From verb groups to labels."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from verbarium.compute.jit import kernel
+from verbarium.corpus.tokens import Tokens
 from verbarium.languages.english import flags as f
-from verbarium.languages.english.groups import link_verbs
+from verbarium.languages.english import traits as t
+from verbarium.languages.english.compiling import address_of, rule
+from verbarium.languages.english.groups import settle
 from verbarium.languages.english.labels import (
     AUXILIARY,
     ELLIPSIS,
@@ -19,9 +24,29 @@ from verbarium.languages.english.labels import (
     SUBJUNCTIVE,
     VERDICTS,
 )
-from verbarium.languages.english.phrases import after, before, rule
+from verbarium.languages.english.phrases import after, before
+from verbarium.languages.english.senses import sense_of
+from verbarium.languages.english.slips import needs_reading
 
 LONGEST_GROUP = 8
+MARGIN = 4
+"""Rules look a few places beyond either edge of a sentence."""
+
+
+class Verdicts(NamedTuple):
+    verbs: np.ndarray
+    """The tokens that are labelled main verbs."""
+    labels: np.ndarray
+    flags: np.ndarray
+    """Each verb's, as the rules settled them."""
+    member_starts: np.ndarray
+    members: np.ndarray
+    counts: np.ndarray
+    """Of each verdict."""
+    contractions: np.ndarray
+    """The tokens that are contracted words."""
+    senses: np.ndarray
+    """What each of those stands for."""
 
 
 @rule
@@ -83,32 +108,95 @@ def _write_members(s: np.ndarray, governors: np.ndarray, verb: int, shift: int, 
     return used
 
 
+@rule
+def _read_sentence(
+    types: np.ndarray,
+    reading_of: np.ndarray,
+    readings: np.ndarray,
+    s: np.ndarray,
+    w: np.ndarray,
+    candidates: np.ndarray,
+) -> int:
+    """Fill ``s`` and ``w``, list the places that may hold a verb, and return how many those are."""
+    count, previous_flags, previous_traits = 0, f.EDGE, 0
+    for at, type_ in enumerate(types, 1):
+        reading = reading_of[np.uint32(type_)]
+        flags, traits = readings[reading, 0], readings[reading, 1]
+        s[at], w[at], candidates[count] = flags, traits, at
+        count += needs_reading(flags, traits, previous_flags, previous_traits)
+        previous_flags, previous_traits = flags, traits
+    for at in range(len(types) + 1, len(types) + 1 + MARGIN):
+        s[at], w[at] = f.EDGE, 0
+    return count
+
+
 @kernel
-def label_verbs(
-    types: np.ndarray, type_flags: np.ndarray, sentence_starts: np.ndarray, longest: int, going_to_future: bool
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """Main verbs' tokens, labels and settled flags; their groups' offsets and members; the count of each verdict."""
-    room = 0
-    for type_ in types:
-        room += type_flags[type_] & f.VERB != 0
-    tokens, labels, settled = np.empty(room, np.int32), np.empty(room, np.int8), np.empty(room, np.int64)
-    member_starts, members = np.zeros(room + 1, np.int32), np.empty(room * LONGEST_GROUP, np.int32)
+def _label_verbs(
+    types: np.ndarray,
+    reading_of: np.ndarray,
+    readings: np.ndarray,
+    sentence_starts: np.ndarray,
+    rows: np.ndarray,
+    going_to_future: bool,
+) -> Verdicts:
+    room = len(types)  # any word may prove a verb, and pages that are never written cost nothing
+    verbs, labels, flags = np.empty(room, np.int32), np.empty(room, np.int8), np.empty(room, np.int64)
+    member_starts, members = np.empty(room + 1, np.int32), np.empty(room * LONGEST_GROUP, np.int32)
+    contractions, senses = np.empty(room, np.int32), np.empty(room, np.int8)
     counts = np.zeros(VERDICTS, np.int64)
-    s, governors = np.empty(longest + 3, np.int64), np.zeros(longest + 3, np.int64)
-    found = 0
+    candidates, s, w, governors = address_of(rows[0]), address_of(rows[1]), address_of(rows[2]), address_of(rows[3])
+    s[0] = f.EDGE
+    found = contracted = member_starts[0] = 0
     for sentence in range(len(sentence_starts) - 1):
-        shift, length = sentence_starts[sentence] - 1, sentence_starts[sentence + 1] - sentence_starts[sentence]
-        for at in range(1, length + 1):
-            s[at] = type_flags[types[at + shift]]
-        s[0] = s[length + 1] = s[length + 2] = f.EDGE
-        link_verbs(s, governors, length, going_to_future)
-        for at in range(1, length + 1):
+        start, end = sentence_starts[sentence], sentence_starts[sentence + 1]
+        count, shift = _read_sentence(types[start:end], reading_of, readings, s, w, candidates), start - 1
+        for candidate in range(count):
+            settle(s, w, governors, candidates[candidate], going_to_future)
+        for candidate in range(count):
+            at = candidates[candidate]
+            if w[at] & t.CONTRACTED:
+                contractions[contracted], senses[contracted] = at + shift, sense_of(s, w, at)
+                contracted += 1
             if s[at] & f.VERB:
                 verdict = _verdict(s, governors, at)
                 counts[verdict] += 1
                 if verdict < AUXILIARY:
-                    tokens[found], labels[found], settled[found] = at + shift, verdict, s[at]
+                    verbs[found], labels[found], flags[found] = at + shift, verdict, s[at]
                     member_starts[found + 1] = _write_members(s, governors, at, shift, members, member_starts[found])
                     found += 1
-    used = member_starts[found]
-    return tokens[:found], labels[:found], settled[:found], member_starts[: found + 1], members[:used], counts
+        for candidate in range(count):
+            governors[candidates[candidate]] = 0
+    return Verdicts(
+        verbs[:found].copy(),
+        labels[:found].copy(),
+        flags[:found].copy(),
+        member_starts[: found + 1].copy(),
+        members[: member_starts[found]].copy(),
+        counts,
+        contractions[:contracted].copy(),
+        senses[:contracted].copy(),
+    )
+
+
+@kernel
+def _without_blanks(types: np.ndarray, is_blank: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The other tokens, and where each sentence starts among them."""
+    kept, kept_starts, count = np.empty(len(types), np.int32), np.zeros(len(starts), np.int32), 0
+    for sentence in range(1, len(starts)):
+        for token in range(starts[sentence - 1], starts[sentence]):
+            kept[count] = token
+            count += not is_blank[types[token]]
+        kept_starts[sentence] = count
+    return kept[:count], kept_starts
+
+
+def label_verbs(tokens: Tokens, reading_of: np.ndarray, readings: np.ndarray, going_to_future: bool) -> Verdicts:
+    """``reading_of`` gives each type its row in ``readings``, which holds flags and traits."""
+    # Each row ends in zeros that are never written, which is what a rule finds before the first place of any.
+    rows = np.zeros((4, 1 + np.diff(tokens.sentence_starts).max(initial=0) + 2 * MARGIN), np.int64)
+    is_blank = readings[:, 0] & f.BLANK > 0
+    if not is_blank.any():
+        return _label_verbs(tokens.types, reading_of, readings, tokens.sentence_starts, rows, going_to_future)
+    kept, starts = _without_blanks(tokens.types, is_blank.take(reading_of), tokens.sentence_starts)
+    found = _label_verbs(tokens.types.take(kept), reading_of, readings, starts, rows, going_to_future)
+    return found._replace(verbs=kept[found.verbs], members=kept[found.members], contractions=kept[found.contractions])
