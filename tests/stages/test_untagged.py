@@ -105,7 +105,7 @@ def test_another_model_can_be_named_by_its_folder(tmp_path):
     (tmp_path / "a.txt").write_text("Sąsiadka napisała list.", "utf-8")
     folder = next(spacy.util.get_package_path("pl_core_news_md").glob("pl_core*"))
     assert tags(tmp_path / "a.txt", **{"corpus.spacy_model": str(folder)}).lemma.tolist() == ["napisać"]
-    for name, message in (("en_core_web_md", "of the language en"), ("no_such", "neither an installed package")):
+    for name, message in (("en_core_web_sm", "of the language en"), ("no_such", "neither an installed package")):
         with pytest.raises(VerbariumError, match=message):
             tags(tmp_path / "a.txt", **{"corpus.spacy_model": name})
 

@@ -10,6 +10,8 @@ from verbarium.config.section import Section
 class VerbSettings(Section):
     """Each language adds its own."""
 
+    check: bool = True
+
     def remarks(self) -> list[str]:
         """Sentences for the report's methods."""
         return []

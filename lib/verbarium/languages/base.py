@@ -127,7 +127,7 @@ class Language:
     spacy: SpacyModel = SpacyModel()
     """What tags its running text."""
     dictionary: str = ""
-    """The name of the one that verbs are checked against, if any."""
+    """What verbs are checked against, if anything, in the report's words."""
 
     def spacy_model(self, settings: Settings) -> SpacyModel:
         return replace(self.spacy, language=settings.language, chosen=settings.corpus.spacy_model)

@@ -56,7 +56,7 @@ def _verb_lines(piece: Piece) -> Iterator[str]:
 
 def _correction_lines(piece: Piece) -> Iterator[str]:
     if (counts := piece.entry.summary.corrections) is not None:
-        yield f"  Corrected  {sum(counts.values()):,} of those tokens, by the dictionary"
+        yield f"  Corrected  {sum(counts.values()):,} of those tokens"
         for kind, examples in corrections.examples(piece.corrections).items():
             yield f"    {counts[kind]:>7,}  {kind}, as in {_printable(examples[0])}"
 

@@ -103,3 +103,30 @@ def test_groups(groups, sentence, expected):
 def test_lemmas_and_cells_follow_the_mended_form(tagged, verb, lemma, cell):
     verbs = tagged(f"She {verb} it").verbs
     assert (verbs.lemma.to_pylist(), verbs.cell.to_pylist()) == ([lemma], [cell])
+
+
+@pytest.mark.parametrize(
+    ("sentence", "corrections"),
+    [
+        ("She has painted/VBD the door", {"form class": 1}),
+        ("She knelt/VBP", {"form class": 1}),
+        ("They are shopping/NN for/IN it", {"missed verb": 1}),
+        ("Open/JJ at/IN 9/CD am", {"not a verb": 1}),
+        ("She has painted/VBN it , so please sit/VB", {}),
+        ("She would/VBD n't go/VB , and I 'm glad/JJ", {}),
+    ],
+)
+def test_corrections_are_counted_by_kind(tagged, sentence, corrections):
+    assert tagged(sentence).corrections == corrections
+
+
+def test_a_recovered_verb_does_not_show_its_tense_in_a_context(tagged):
+    read = tagged("She works/NNS", settings={"context.lemmatise_verbs": True})
+    assert read.spellings.take(read.words).to_pylist() == ["she", "work"]
+
+
+def test_without_the_check_tags_stand(tagged, groups):
+    sentence, unchecked = "She painted/VBN it and they are shopping/NN and he knelt/VBP", {"verbs.check": False}
+    assert groups(sentence) == "painted: past.simple; are shopping: present.progressive; knelt: past.simple"
+    assert groups(sentence, settings=unchecked) == "are: present.simple; knelt: present.simple"
+    assert not hasattr(tagged(sentence, settings=unchecked), "corrections")

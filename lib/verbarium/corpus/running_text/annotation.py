@@ -23,7 +23,15 @@ CHARACTERS_IN_A_BATCH = 10_000
 MOST_NEW_WORDS = 500_000
 BROKEN_WORD = re.compile(r"([^\W\d_]+)-$")
 FIRST_LETTERS = re.compile(r"[^\W\d_]*")
-_loaded: dict[SpacyModel, "Language"] = {}
+
+
+class _Pipeline(NamedTuple):
+    nlp: "Language"
+    known_words: frozenset[str]
+    """Those that came with the model."""
+
+
+_loaded: dict[SpacyModel, _Pipeline] = {}
 _one_at_a_time = threading.Lock()
 
 
@@ -37,15 +45,16 @@ class _Passage(NamedTuple):
 def annotate(model: SpacyModel, text: str, wrap_width: int) -> Arrays:
     """``word``, ``lemma`` and ``tag`` for each type; ``types`` and ``lines`` for each token; and where units start."""
     with _one_at_a_time, threadpool_limits(1):
-        if model not in _loaded or len(_loaded[model].vocab) > MOST_NEW_WORDS:
-            _loaded[model] = load(model)
-        return _annotated(_loaded[model], model.tagset, paragraphs(text, wrap_width))
+        if model not in _loaded or len(_loaded[model].nlp.vocab) > MOST_NEW_WORDS:
+            nlp = load(model)
+            _loaded[model] = _Pipeline(nlp, frozenset(nlp.vocab.strings))
+        return _annotated(*_loaded[model], model.tagset, paragraphs(text, wrap_width))
 
 
-def _annotated(nlp: "Language", tagset: str, found: Sequence[Paragraph]) -> Arrays:
+def _annotated(nlp: "Language", known_words: frozenset[str], tagset: str, found: Sequence[Paragraph]) -> Arrays:
     described = ["ORTH", "LEMMA", *(("POS", "MORPH") if tagset == "ud" else ("TAG",))]
     rows, lines, lengths = [np.empty((0, len(described) + 1), np.uint64)], [np.empty(0, np.int64)], [0]
-    parts = (passage for paragraph in found for passage in _passages(nlp, paragraph))
+    parts = (passage for paragraph in found for passage in _passages(known_words, paragraph))
     for batch in grouped(parts, lambda passage: len(passage.text), CHARACTERS_IN_A_BATCH):
         for passage, doc in zip(batch, nlp.pipe([each.text for each in batch], batch_size=len(batch)), strict=True):
             columns = doc.to_array([*described, "SENT_START", "IDX"])
@@ -71,18 +80,18 @@ def _annotated(nlp: "Language", tagset: str, found: Sequence[Paragraph]) -> Arra
     }
 
 
-def _passages(nlp: "Language", paragraph: Paragraph) -> Iterator[_Passage]:
+def _passages(known_words: frozenset[str], paragraph: Paragraph) -> Iterator[_Passage]:
     following = paragraph.lines[1:]
-    lines = [_unwrapped(nlp, *pair) for pair in zip(paragraph.lines, following, strict=False)]
+    lines = [_unwrapped(known_words, *pair) for pair in zip(paragraph.lines, following, strict=False)]
     line_starts = np.cumsum([len(line) for line in lines], dtype=np.int64)
     for offset, text in passages("".join([*lines, paragraph.lines[-1]])):
         yield _Passage(text, paragraph.line, line_starts - offset)
 
 
-def _unwrapped(nlp: "Language", line: str, following: str) -> str:
+def _unwrapped(known_words: frozenset[str], line: str, following: str) -> str:
     """The line with whatever joins it to the next. A hyphen goes if the model knows the word without it."""
     if not (broken := BROKEN_WORD.search(line[-50:])):
         return line + " "
     rest = FIRST_LETTERS.match(following)
-    is_one_word = rest and following[0].islower() and nlp.vocab.has_vector((broken[1] + rest[0]).lower())
+    is_one_word = rest and following[0].islower() and (broken[1] + rest[0]).lower() in known_words
     return line[:-1] if is_one_word else line

@@ -13,7 +13,7 @@ from verbarium.languages.english.tagsets import TAGSETS, belongs
 def _tagger(settings: EnglishSettings) -> Tagger:
     from verbarium.languages.english.tagger import EnglishTagger
 
-    return EnglishTagger(settings.verbs.going_to_future)
+    return EnglishTagger(settings.verbs.going_to_future, settings.verbs.check)
 
 
 def _speller(settings: EnglishSettings) -> Speller | None:
@@ -23,7 +23,15 @@ def _speller(settings: EnglishSettings) -> Speller | None:
 
 
 _TAGSETS = {name: partial(belongs, name) for name in TAGSETS}
-_SPACY = SpacyModel("en_core_web_md", "penn")
+_SPACY = SpacyModel("en_core_web_sm", "penn")
 LANGUAGE = Language(
-    "English", LABELS, _TAGSETS, _tagger, files(__name__), EnglishSettings, speller=_speller, spacy=_SPACY
+    "English",
+    LABELS,
+    _TAGSETS,
+    _tagger,
+    files(__name__),
+    EnglishSettings,
+    speller=_speller,
+    spacy=_SPACY,
+    dictionary="the inflections in LemmInflect and the words around each verb",
 )

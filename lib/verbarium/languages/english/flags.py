@@ -72,3 +72,4 @@ PUNCTUATION = BREAK | QUOTE | HYPHEN
 
 # Set by the rules.
 HELPS = 1 << 51  # an auxiliary whose next verb has been found
+NO_VERB = 1 << 52  # stands where a verb's form would, to compare a token with its tag

@@ -165,9 +165,10 @@ def _link(s: np.ndarray, w: np.ndarray, governors: np.ndarray, verb: int, going_
 
 
 @rule
-def settle(s: np.ndarray, w: np.ndarray, governors: np.ndarray, at: int, going_to_future: bool) -> None:
+def settle(s: np.ndarray, w: np.ndarray, governors: np.ndarray, at: int, going_to_future: bool, check: bool) -> None:
     """Decide what the token is and, if it is a verb, what governs it. Those before it must be settled."""
-    s[at] = mended(s, w, governors, at)
+    if check or w[at] & t.CLITIC_S:
+        s[at] = mended(s, w, governors, at)
     if s[at] & GOVERNABLE:
         s[at] = s[at] & ~f.VERB | _link(s, w, governors, at, going_to_future)
         if governors[at]:

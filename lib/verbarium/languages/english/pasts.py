@@ -170,7 +170,7 @@ def _is_missing_past(s: np.ndarray, w: np.ndarray, verb: int) -> bool:
 def _is_past(s: np.ndarray, w: np.ndarray, verb: int) -> bool:
     previous = before(s, verb, ASIDE)
     if is_subject_pronoun(s, w, previous) or (s[previous] & f.WH and is_relative_pronoun(s, w, previous)):
-        return True
+        return not modifies_noun(s, w, verb)
     if w[verb] & t.PREPOSITIONAL and s[verb + 1] & (f.PREPOSITION | f.TO):
         return False
     if _is_first_past(s, w, verb):

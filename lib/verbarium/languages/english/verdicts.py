@@ -9,6 +9,7 @@ from verbarium.corpus.tokens import Tokens
 from verbarium.languages.english import flags as f
 from verbarium.languages.english import traits as t
 from verbarium.languages.english.compiling import address_of, rule
+from verbarium.languages.english.contractions import UNCONTRACTED
 from verbarium.languages.english.groups import settle
 from verbarium.languages.english.labels import (
     AUXILIARY,
@@ -28,6 +29,8 @@ from verbarium.languages.english.phrases import after, before
 from verbarium.languages.english.senses import sense_of
 from verbarium.languages.english.slips import needs_reading
 
+FLAGS, TRAITS, AGREEING_FORMS = range(3)
+"""The columns of a table of readings."""
 LONGEST_GROUP = 8
 MARGIN = 4
 """Rules look a few places beyond either edge of a sentence."""
@@ -43,10 +46,11 @@ class Verdicts(NamedTuple):
     members: np.ndarray
     counts: np.ndarray
     """Of each verdict."""
-    contractions: np.ndarray
-    """The tokens that are contracted words."""
+    reread: np.ndarray
+    """The tokens that are contracted words, or that have another form than their tag says."""
     senses: np.ndarray
     """What each of those stands for."""
+    reread_flags: np.ndarray
 
 
 @rule
@@ -121,7 +125,7 @@ def _read_sentence(
     count, previous_flags, previous_traits = 0, f.EDGE, 0
     for at, type_ in enumerate(types, 1):
         reading = reading_of[np.uint32(type_)]
-        flags, traits = readings[reading, 0], readings[reading, 1]
+        flags, traits = readings[reading, FLAGS], readings[reading, TRAITS]
         s[at], w[at], candidates[count] = flags, traits, at
         count += needs_reading(flags, traits, previous_flags, previous_traits)
         previous_flags, previous_traits = flags, traits
@@ -138,25 +142,28 @@ def _label_verbs(
     sentence_starts: np.ndarray,
     rows: np.ndarray,
     going_to_future: bool,
+    check: bool,
 ) -> Verdicts:
     room = len(types)  # any word may prove a verb, and pages that are never written cost nothing
     verbs, labels, flags = np.empty(room, np.int32), np.empty(room, np.int8), np.empty(room, np.int64)
     member_starts, members = np.empty(room + 1, np.int32), np.empty(room * LONGEST_GROUP, np.int32)
-    contractions, senses = np.empty(room, np.int32), np.empty(room, np.int8)
+    reread, senses, reread_flags = np.empty(room, np.int32), np.empty(room, np.int8), np.empty(room, np.int64)
     counts = np.zeros(VERDICTS, np.int64)
     candidates, s, w, governors = address_of(rows[0]), address_of(rows[1]), address_of(rows[2]), address_of(rows[3])
     s[0] = f.EDGE
-    found = contracted = member_starts[0] = 0
+    found = rereadings = member_starts[0] = 0
     for sentence in range(len(sentence_starts) - 1):
         start, end = sentence_starts[sentence], sentence_starts[sentence + 1]
         count, shift = _read_sentence(types[start:end], reading_of, readings, s, w, candidates), start - 1
         for candidate in range(count):
-            settle(s, w, governors, candidates[candidate], going_to_future)
+            settle(s, w, governors, candidates[candidate], going_to_future, check)
         for candidate in range(count):
             at = candidates[candidate]
-            if w[at] & t.CONTRACTED:
-                contractions[contracted], senses[contracted] = at + shift, sense_of(s, w, at)
-                contracted += 1
+            sense = sense_of(s, w, at) if w[at] & t.CONTRACTED else UNCONTRACTED
+            agrees_with_tag = (s[at] & f.VERB or f.NO_VERB) & readings[reading_of[types[at + shift]], AGREEING_FORMS]
+            if sense != UNCONTRACTED or not agrees_with_tag:
+                reread[rereadings], senses[rereadings], reread_flags[rereadings] = at + shift, sense, s[at]
+                rereadings += 1
             if s[at] & f.VERB:
                 verdict = _verdict(s, governors, at)
                 counts[verdict] += 1
@@ -173,8 +180,9 @@ def _label_verbs(
         member_starts[: found + 1].copy(),
         members[: member_starts[found]].copy(),
         counts,
-        contractions[:contracted].copy(),
-        senses[:contracted].copy(),
+        reread[:rereadings].copy(),
+        senses[:rereadings].copy(),
+        reread_flags[:rereadings].copy(),
     )
 
 
@@ -190,13 +198,15 @@ def _without_blanks(types: np.ndarray, is_blank: np.ndarray, starts: np.ndarray)
     return kept[:count], kept_starts
 
 
-def label_verbs(tokens: Tokens, reading_of: np.ndarray, readings: np.ndarray, going_to_future: bool) -> Verdicts:
-    """``reading_of`` gives each type its row in ``readings``, which holds flags and traits."""
+def label_verbs(
+    tokens: Tokens, reading_of: np.ndarray, readings: np.ndarray, going_to_future: bool, check: bool
+) -> Verdicts:
+    """``reading_of`` gives each type its row in ``readings``."""
     # Each row ends in zeros that are never written, which is what a rule finds before the first place of any.
     rows = np.zeros((4, 1 + np.diff(tokens.sentence_starts).max(initial=0) + 2 * MARGIN), np.int64)
-    is_blank = readings[:, 0] & f.BLANK > 0
+    is_blank = readings[:, FLAGS] & f.BLANK > 0
     if not is_blank.any():
-        return _label_verbs(tokens.types, reading_of, readings, tokens.sentence_starts, rows, going_to_future)
+        return _label_verbs(tokens.types, reading_of, readings, tokens.sentence_starts, rows, going_to_future, check)
     kept, starts = _without_blanks(tokens.types, is_blank.take(reading_of), tokens.sentence_starts)
-    found = _label_verbs(tokens.types.take(kept), reading_of, readings, starts, rows, going_to_future)
-    return found._replace(verbs=kept[found.verbs], members=kept[found.members], contractions=kept[found.contractions])
+    found = _label_verbs(tokens.types.take(kept), reading_of, readings, starts, rows, going_to_future, check)
+    return found._replace(verbs=kept[found.verbs], members=kept[found.members], reread=kept[found.reread])

@@ -7,7 +7,6 @@ from verbarium.config.section import PathSetting
 
 class PolishVerbSettings(VerbSettings):
     pairs: PathSetting = None
-    check: bool = True
 
 
 class PolishSettings(Settings):
