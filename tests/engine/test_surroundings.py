@@ -1,9 +1,10 @@
-"""Each fault in what a machine tells Spark is named, before any JVM starts."""
+"""Which back end a machine's set-up chooses, and how faults in that set-up are named."""
 
 import pytest
 from pyarrow import fs
 
 import verbarium
+from tests.sessions import users_session
 from verbarium.config import Settings
 from verbarium.engine import choice, java
 from verbarium.errors import VerbariumError
@@ -25,6 +26,13 @@ def test_only_small_work_that_names_no_master_runs_on_threads(chosen, tmp_path):
     assert chosen(tokens=choice.MOST_TOKENS_ON_THREADS + 1) == chosen(master="local[1]") == "spark"
     (tmp_path / "spark-defaults.conf").write_text("spark.master = yarn\n")
     assert chosen() == "spark"
+
+
+def test_a_users_session_is_used_only_while_its_context_runs(chosen):
+    with users_session() as session:
+        assert chosen() == "spark"
+        session.sparkContext.stop()
+        assert chosen() == "threads"
 
 
 @pytest.mark.parametrize(

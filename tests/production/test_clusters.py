@@ -16,6 +16,7 @@ from tests.production.processes import (
     HIDING,
     OPTIONS,
     REPOSITORY,
+    SETTINGS,
     SPARK_HOME,
     VERBARIUM,
     answers,
@@ -36,6 +37,7 @@ from tests.production.processes import (
     wait_until,
 )
 from tests.sessions import QUICK_JVM
+from tests.toy_corpus import sample_as_text
 from verbarium.tools.status import status
 
 needs_proc = pytest.mark.skipif(not Path("/proc/self/cwd").exists(), reason="needs Linux")
@@ -182,6 +184,17 @@ def test_the_whole_study_runs_under_spark_submit_with_local_cluster(corpus, undi
     assert json.loads(output.splitlines()[-1])["status"] == "updated"
     assert results(tmp_path) == results(undisturbed)
     assert (tmp_path / "report.html").exists()
+
+
+def test_running_text_gives_the_same_study_under_spark_submit_as_on_threads(tmp_path):
+    (tmp_path / "texts").mkdir()
+    (tmp_path / "texts/sample.txt").write_text("\n\n".join(sample_as_text("pl")[:60]), "utf-8")
+    arguments = tmp_path / "texts", "--out", tmp_path / "spark", *OPTIONS, "--set=corpus.piece_bytes=4000"
+    run = submit("run", *arguments, options=["--master", "local[2]"])
+    verbarium.run(tmp_path / "texts", out=tmp_path / "threads", settings=SETTINGS)
+    assert "Engine: Spark" in "".join(finish(run))
+    assert results(tmp_path / "spark") == results(tmp_path / "threads")
+    assert (tmp_path / "spark/report.html").exists()
 
 
 def test_the_slurm_script_runs_a_private_cluster(corpus, tmp_path):
