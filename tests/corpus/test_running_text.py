@@ -9,6 +9,7 @@ from verbarium.corpus.attributes import split_off_tables
 from verbarium.corpus.files import list_files
 from verbarium.corpus.head import find_layout
 from verbarium.corpus.paragraphs import LONGEST_PASSAGE, boundary, paragraphs, passages, wrap_width
+from verbarium.corpus.running_text.typography import with_words_set_free
 from verbarium.errors import VerbariumError
 from verbarium.languages import load_language
 
@@ -137,3 +138,28 @@ def test_a_table_names_files_as_people_do(tmp_path):
 def test_a_faulty_table_is_refused(tmp_path, table, message):
     with pytest.raises(VerbariumError, match=message):
         headers(tmp_path, table, texts=("a.txt", "old/b.txt", "new/b.txt"))
+
+
+@pytest.mark.parametrize(
+    ("line", "mended"),
+    [
+        ("-Wrócę jutro -rzekł.", "- Wrócę jutro - rzekł."),
+        ("napisał[12] i wyszedł¹.", "napisał [12] i wyszedł ¹."),
+        ('Rzekł:"Wrócę".Potem spał,jadł i pił!Koniec', 'Rzekł: "Wrócę". Potem spał, jadł i pił! Koniec'),
+        ("had _not_ slept, _not at all._", "had not slept, not at all."),
+        ("don´t doesn`t", "don't doesn't"),
+        ("biało-czerwony, -5, 2,5 m², snake_case, m.in. http://a.pl/b?co=ty,my a_@b.pl", None),
+    ],
+)
+def test_words_are_set_free_of_what_typists_join_to_them(line, mended):
+    assert with_words_set_free(line) == (mended or line)
+
+
+@pytest.mark.parametrize("written_in", ["iso-8859-2", "utf-8"])
+def test_text_in_another_encoding_than_the_named_one_is_refused(tmp_path, written_in):
+    text = "Właściciel wziął książkę, pomyślał i usiadł. Ksiądz mówił, że wszędzie będzie ślęczał i liczył pieniądze."
+    (tmp_path / "a.txt").write_text(text, written_in)
+    [file], tagsets = list_files([str(tmp_path)]), load_language("pl").tagsets
+    with pytest.raises(VerbariumError, match="garbled words"):
+        find_layout(file, CorpusSettings(encoding="cp1250"), tagsets)
+    assert find_layout(file, CorpusSettings(encoding=written_in), tagsets).is_running_text

@@ -138,3 +138,16 @@ def test_a_bad_byte_is_placed(tmp_path):
     with pytest.raises(VerbariumError, match=r"line 3: .*corpus.encoding=cp1250"):
         tags(tmp_path / "a.txt")
     assert tags(tmp_path / "a.txt", **{"corpus.encoding": "cp1250"}).form.tolist() == ["śpi"]
+
+
+def test_contractions_are_read_on_any_host_and_with_either_apostrophe(tmp_path):
+    text = "The teacher'll be waiting. The kids've eaten. What's that supposed to mean? She's happy, isn't she?"
+    (tmp_path / "straight.txt").write_text(text, "utf-8")
+    (tmp_path / "curly.txt").write_text(text.replace("'", "’"), "utf-8")
+    for name, apostrophe in (("straight.txt", "'"), ("curly.txt", "’")):
+        assert tags(tmp_path / name, language="en")[["form", "lemma", "label"]].values.tolist() == [
+            ["waiting", "wait", "future.progressive"],
+            ["eaten", "eat", "present.perfect"],
+            ["supposed", "suppose", "present.simple"],
+            [apostrophe + "s", "be", "present.simple"],
+        ]

@@ -30,6 +30,8 @@ XML_TOKENS = {
 }
 TABBED_TOKEN = re.compile(rb"^[^<\s][^\t\n<>]*\t[^\s<]", re.MULTILINE)
 DECLARED_ENCODING = re.compile(rb"\s*<\?xml[^<>]*encoding=[\"']([\w-]+)")
+SYMBOL_IN_A_WORD = re.compile(r"[^\W\d_][\x80-\x9f¡-©®-±¶¸¿×÷˘-˝‚†‡‰‹›€™\ufffd]+[^\W\d_]")
+MOST_GARBLED_WORDS = 0.01
 ENDING_TOKEN = re.compile(rb"(?:^|\t)[.;?!]+\t.*", re.MULTILINE)
 
 
@@ -48,6 +50,8 @@ def find_layout(file: CorpusFile, settings: CorpusSettings, tagsets: Tagsets) ->
     may_be_text = layout.format == "vertical" and not (settings.format or settings.columns or layout.is_blank)
     sign = sign_of_tags(text) if may_be_text and text.strip() else None
     if layout.is_running_text or (may_be_text and not sign and is_named_as_text(file.location.name)):
+        if not settings.format:
+            _refuse_garbled_text(file, text, layout)
         marks: Marks = "ignored" if settings.sentences == "punctuation" else "none"
         return replace(layout, format="text", marks=marks, wrap_width=wrap_width(text))
     if layout.is_xml and "encoding" not in settings.model_dump(exclude_defaults=True):
@@ -99,9 +103,9 @@ def _head(file: CorpusFile, layout: Layout) -> tuple[bytes, Lines]:
 
 def _refuse_other_files(file: CorpusFile, head: bytes, layout: Layout) -> None:
     if head.startswith((b"PK\x03\x04", b"7z\xbc\xaf", b"Rar!\x1a")) or head[257:262] == b"ustar":
-        fault = "is an archive or a workbook. Unpack it, or save it as tab-separated text"
+        fault = "is an archive or a workbook. Unpack it, or save tokens as tab-separated text and attributes as CSV"
     elif head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        fault = "is UTF-16 text. Use --set corpus.encoding=utf-16"
+        fault = "is UTF-16 text. Save it as UTF-8 or, if all files are UTF-16, use --set corpus.encoding=utf-16"
     elif b"\0" in head[:1024]:
         fault = f"is not {layout.encoding.upper()} text. Leave it out, or set corpus.encoding"
     elif head.count(b"\r", 0, 4096) > 2 * head.count(b"\n", 0, 4096) + 1:
@@ -109,6 +113,18 @@ def _refuse_other_files(file: CorpusFile, head: bytes, layout: Layout) -> None:
     else:
         return
     raise VerbariumError(f"{file.location} {fault}.")
+
+
+def _refuse_garbled_text(file: CorpusFile, text: str, layout: Layout) -> None:
+    """A tagger would label such words all the same."""
+    words = text.split()
+    garbled = list(filter(SYMBOL_IN_A_WORD.search, words))
+    if len(set(garbled)) > max(3, MOST_GARBLED_WORDS * len(words)):
+        raise VerbariumError(
+            f"{file.location}, read as {layout.encoding.upper()}, has garbled words such as {garbled[0][:30]!r}. "
+            "Save it as UTF-8 from its own encoding, or name that in corpus.encoding if all files share it. "
+            "To go on anyway, use --set corpus.format=text."
+        )
 
 
 def _xml_format(head: bytes, lines: Lines) -> str | None:

@@ -24,8 +24,10 @@ class Paragraph(NamedTuple):
 
 
 def _tidy(line: str) -> str:
-    """A soft hyphen shows only at the end of a line."""
+    """A soft hyphen shows only at the end of a line. Scanners write it as ¬."""
     line = " ".join(unicodedata.normalize("NFC", line).split())
+    if line.endswith("¬"):
+        return line[:-1].translate(INVISIBLE) + "-"
     return line.translate(INVISIBLE).strip() + "-" * line.endswith("\N{SOFT HYPHEN}")
 
 

@@ -100,7 +100,7 @@ def as_utf8(blocks: Iterator[bytes | memoryview], encoding: str, file: CorpusFil
         cause = (
             undecodable(encoding, error)
             if isinstance(error, UnicodeDecodeError)
-            else f"{error}. Check corpus.encoding."
+            else f"{error}. All files must be in the encoding that corpus.encoding names."
         )
         raise VerbariumError(f"{file.location}, from line {lines}: {cause}") from None
 

@@ -23,7 +23,7 @@ class LineFault(Exception):
 def undecodable(encoding: str, error: UnicodeDecodeError) -> str:
     return (
         f"byte 0x{error.object[error.start]:02X} is not {encoding.upper()}. "
-        "Name the file's encoding, as in --set corpus.encoding=cp1250."
+        "Save the file as UTF-8 or, if all files share another encoding, name it, as in --set corpus.encoding=cp1250."
     )
 
 

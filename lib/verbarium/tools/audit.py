@@ -37,6 +37,8 @@ def write_sheet(run: Run, where: Location, size: int, seed: int) -> int:
     """Returns the number of rows. An existing file is never written over: it may hold someone's verdicts."""
     if where.exists():
         raise VerbariumError(f"{where} already exists. Move it, or choose another --out.")
+    if where.name.lower().endswith((".xlsx", ".xls", ".ods")):
+        raise VerbariumError(f"The sheet is text, which any spreadsheet opens. Name it .csv or .tsv, not {where.name}.")
     drawn = sample_verbs(run, pc.scalar(True), size, seed)
     table = pa.Table.from_pylist([_row(item, *each) for item, each in enumerate(drawn, 1)])
     separator = "\t" if where.name.lower().endswith((".tsv", ".txt")) else ","

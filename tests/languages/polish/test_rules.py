@@ -64,6 +64,7 @@ MOODS = [
     ("żeby zdążyć/Ip , pobiegł/Lp", "pobiegł=past.perf"),
     ("żeby można było/być/Li zdążyć/Ip", ""),
     ("gdyby nie deszcz — westchnął/Lp", "westchnął=past.perf"),
+    ("pytał/Li czyby przyszedł/Lp", "pytał=past.imperf"),
     ("patrzył/Li , jakby spał/Li", "patrzył=past.imperf"),
     ("jakby/part zmęczony głos odpowiedział/Lp", "odpowiedział=past.perf"),
     ("niech Jan przyjdzie/Fp i zobaczy/Fp", ""),

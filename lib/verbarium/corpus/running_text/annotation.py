@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from threadpoolctl import threadpool_limits
 from verbarium.compute.arrays import Arrays
 from verbarium.corpus.paragraphs import Paragraph, paragraphs, passages
 from verbarium.corpus.running_text.models import SpacyModel, load
+from verbarium.corpus.running_text.typography import with_words_set_free
 from verbarium.parallel import grouped
 
 if TYPE_CHECKING:
@@ -22,6 +24,7 @@ CHARACTERS_IN_A_BATCH = 10_000
 # spaCy keeps every word that it meets.
 MOST_NEW_WORDS = 500_000
 BROKEN_WORD = re.compile(r"([^\W\d_]+)-$")
+APOSTROPHE = "’"
 FIRST_LETTERS = re.compile(r"[^\W\d_]*")
 
 
@@ -56,8 +59,13 @@ def _annotated(nlp: "Language", known_words: frozenset[str], tagset: str, found:
     rows, lines, lengths = [np.empty((0, len(described) + 1), np.uint64)], [np.empty(0, np.int64)], [0]
     parts = (passage for paragraph in found for passage in _passages(known_words, paragraph))
     for batch in grouped(parts, lambda passage: len(passage.text), CHARACTERS_IN_A_BATCH):
-        for passage, doc in zip(batch, nlp.pipe([each.text for each in batch], batch_size=len(batch)), strict=True):
+        # The models know the straight apostrophe far better.
+        docs = nlp.pipe([each.text.replace(APOSTROPHE, "'") for each in batch], batch_size=len(batch))
+        for passage, doc in zip(batch, docs, strict=True):
             columns = doc.to_array([*described, "SENT_START", "IDX"])
+            for apostrophe in re.finditer(APOSTROPHE, passage.text):
+                token = doc[int(columns[:, -1].searchsorted(apostrophe.start(), "right")) - 1]
+                columns[token.i, 0] = nlp.vocab.strings.add(passage.text[token.idx : token.idx + len(token)])
             rows.append(np.asarray(columns[:, :-1], np.uint64))
             lines.append(
                 passage.first_line + passage.line_starts.searchsorted(columns[:, -1].astype(np.int64), "right")
@@ -81,10 +89,10 @@ def _annotated(nlp: "Language", known_words: frozenset[str], tagset: str, found:
 
 
 def _passages(known_words: frozenset[str], paragraph: Paragraph) -> Iterator[_Passage]:
-    following = paragraph.lines[1:]
-    lines = [_unwrapped(known_words, *pair) for pair in zip(paragraph.lines, following, strict=False)]
+    mended = list(map(with_words_set_free, paragraph.lines))
+    lines = [_unwrapped(known_words, *pair) for pair in pairwise(mended)]
     line_starts = np.cumsum([len(line) for line in lines], dtype=np.int64)
-    for offset, text in passages("".join([*lines, paragraph.lines[-1]])):
+    for offset, text in passages("".join([*lines, mended[-1]])):
         yield _Passage(text, paragraph.line, line_starts - offset)
 
 

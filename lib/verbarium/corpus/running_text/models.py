@@ -5,7 +5,7 @@ from functools import cache
 from importlib.metadata import PackageNotFoundError, version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from verbarium.errors import VerbariumError
 from verbarium.provenance import data_digest
@@ -25,6 +25,8 @@ class SpacyModel:
     """The model that ``install-tagger`` installs."""
     tagset: str = "ud"
     """With ``ud``, the tags are the morphologizer's. Any other is the tagger's."""
+    clitics: tuple[str, ...] = ()
+    """Patterns for endings that are words of their own, whatever they are joined to."""
     language: str = ""
     chosen: str | None = None
     """A package or a folder."""
@@ -87,6 +89,9 @@ def load(model: SpacyModel) -> "Language":
         raise VerbariumError(f"{model.name} is a model of the language {nlp.lang}. Check --language, or name another.")
     if model.tagging_component not in nlp.pipe_names:
         raise VerbariumError(f"{model.name} has no {model.tagging_component}. Name another in corpus.spacy_model.")
+    if model.clitics:
+        suffixes = spacy.util.compile_suffix_regex([*(nlp.Defaults.suffixes or ()), *model.clitics])
+        cast(Any, nlp.tokenizer).suffix_search = suffixes.search
     if has_senter:
         nlp.enable_pipe("senter")
     elif not {"parser", "sentencizer"} & set(nlp.pipe_names):

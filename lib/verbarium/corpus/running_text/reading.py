@@ -83,5 +83,6 @@ def _check_language(model: SpacyModel, samples: Sequence[tuple[CorpusFile, Layou
     if len(words) >= WORDS_THAT_SHOW_A_LANGUAGE and share < LEAST_SHARE_OF_STOP_WORDS:
         raise VerbariumError(
             f"The corpus does not look like {language.__name__}: only {share:.0%} of the words sampled are its "
-            "function words. Check --language. To go on anyway, use --set corpus.format=text."
+            "function words. Check --language, or the language of the run that is to read it. "
+            "To go on anyway, use --set corpus.format=text."
         )

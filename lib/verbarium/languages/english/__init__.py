@@ -23,7 +23,7 @@ def _speller(settings: EnglishSettings) -> Speller | None:
 
 
 _TAGSETS = {name: partial(belongs, name) for name in TAGSETS}
-_SPACY = SpacyModel("en_core_web_sm", "penn")
+_SPACY = SpacyModel("en_core_web_sm", "penn", clitics=("'(?:ll|d|ve|re)",))
 LANGUAGE = Language(
     "English",
     LABELS,

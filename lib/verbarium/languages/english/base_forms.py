@@ -155,8 +155,8 @@ def _is_order(s: np.ndarray, w: np.ndarray, verb: int) -> bool:
     if w[verb] & t.NEEDS_NO_SUBJECT and not s[previous] & f.COORDINATOR:
         return False
     starts_afresh = s[previous] & (f.EDGE | f.STOP) or s[verb - 1] & f.QUOTE or s[verb + 2] & f.BE
-    if s[verb] & f.DO and s[verb + 1] & f.NEGATION and starts_afresh:
-        main = after(s, verb, f.ADVERB)  # don't go, but: don't know
+    if s[verb] & f.DO and s[verb + 1] & (f.NEGATION | f.INFINITIVE) and starts_afresh:
+        main = after(s, verb, f.ADVERB)  # don't go, do sit down, but: don't know
         return s[main] & f.VERB != 0 and not w[main] & (t.NEEDS_NO_SUBJECT | t.STATIVE)
     earlier = last(s, verb, f.TENSED) if s[previous] & f.STOP else conjunct_before(s, verb)
     if (s[earlier] & f.IMPERATIVE and not _asks(s, w, verb)) or is_set_order(s, w, verb):

@@ -4,7 +4,7 @@ import numpy as np
 
 from verbarium.languages.english import flags as f
 from verbarium.languages.english import traits as t
-from verbarium.languages.english.clauses import VACANT, is_personal, vacancy
+from verbarium.languages.english.clauses import VACANT, is_personal, is_sentence, vacancy
 from verbarium.languages.english.compiling import rule
 from verbarium.languages.english.phrases import after, before, following, has_object
 
@@ -44,7 +44,14 @@ def reading_of_s(s: np.ndarray, w: np.ndarray, at: int) -> int:
         return s[at]
     if is_personal(s, w, at - 1) or s[at - 1] & (f.WH | f.THERE) or w[at - 1] & t.THAT:
         return IS_OR_HAS
-    is_verb = s[at - 1] & f.NOMINAL and _predicate_follows(s, w, at) and vacancy(s, w, at)[0] == VACANT
+    if not s[at - 1] & f.NOMINAL:
+        return s[at]
+    if (
+        w[at + 1] & t.PARTICIPLE and s[at + 1] & f.VERB and s[at + 2] & (f.ARTICLE | f.ACCUSATIVE)
+    ):  # Mary's left the house
+        return IS_OR_HAS
+    is_progressive = w[at + 1] & t.ING and is_sentence(s, w, at)  # John's working today.
+    is_verb = (is_progressive or _predicate_follows(s, w, at)) and vacancy(s, w, at)[0] == VACANT
     return IS_OR_HAS if is_verb else s[at]
 
 

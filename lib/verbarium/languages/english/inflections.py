@@ -50,6 +50,10 @@ def _columns(rows: pa.ListArray) -> Iterator[tuple[pa.Array, pa.Array, int]]:
             if reading == t.S_FORM:  # the table gives a mass noun no plural
                 is_noun = pc.is_in(lemmas, pc.list_element(rows.filter(pc.equal(category, "noun")), 0))
                 yield lemmas.filter(is_noun), cells.filter(is_noun), t.NOUN
+            if reading == t.ING:  # walkin, but not basin
+                clipped = pc.utf8_slice_codeunits(cells, 0, -1)
+                is_new = pc.invert(pc.is_in(clipped, pc.list_element(rows, 0)))
+                yield lemmas.filter(is_new), clipped.filter(is_new), t.ING
             if reading == t.PAST:  # the table leaves out many participles that are spelt as the past
                 weak = pc.or_(pc.equal(pc.list_element(chosen, column + 1), ""), pc.match_substring(cells, "ed/"))
                 yield lemmas.filter(weak), cells.filter(weak), t.PARTICIPLE

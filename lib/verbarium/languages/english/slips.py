@@ -11,7 +11,7 @@ from verbarium.languages.english.base_forms import form_of_infinitive, form_of_p
 from verbarium.languages.english.clitics import reading_of_homophone, reading_of_s
 from verbarium.languages.english.compiling import rule
 from verbarium.languages.english.pasts import form_of_participle, form_of_past
-from verbarium.languages.english.word_class_slips import hidden_form, is_no_verb, names_state
+from verbarium.languages.english.word_class_slips import hidden_form, is_name, is_no_verb, names_state
 
 _BEFORE_NOUNS = f.ARTICLE | f.PREPOSITION | f.ADJECTIVE | f.HYPHEN
 
@@ -48,7 +48,9 @@ def mended(s: np.ndarray, w: np.ndarray, governors: np.ndarray, at: int) -> int:
         return (hidden_form(s, w, at) if may_be_verb else 0) or s[at]
     if s[at] & (f.WILL | f.MODAL):
         is_lexical = w[at] & t.BASE and s[at - 1] & (f.TO | f.WILL | f.MODAL) and s[at + 1] & (f.NOUN | f.ARTICLE)
-        return f.INFINITIVE if is_lexical else s[at]  # we will can the peaches
+        if is_lexical:  # we will can the peaches
+            return f.INFINITIVE
+        return f.NOUN | f.NAME if is_name(s, w, at) else s[at]
     if w[at] & t.SEMI_MODAL and s[at] & f.TENSED and s[at + 1] & f.NEGATION and s[at + 2] & (f.INFINITIVE | f.BARE):
         return f.MODAL  # need not go
     if w[at] & t.SYMBOL or (s[at] & (f.PRESENT | f.PAST | f.BARE) and is_no_verb(s, w, at)):

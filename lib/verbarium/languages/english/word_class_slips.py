@@ -81,7 +81,7 @@ def _is_progressive(s: np.ndarray, w: np.ndarray, be: int, at: int) -> bool:
     """She is building a house, they are shopping, it was drizzling; but not: it is shopping, she is charming."""
     if s[be] & f.ING or w[at] & t.STATE or w[at - 1] & t.CONJUNCTION:  # as daring a plan
         return False
-    if _takes_object(s, w, at):
+    if _takes_object(s, w, at) or (w[be] & t.CLITIC_S and s[be - 1] & f.NOUN):  # the dog's barking
         return True
     if s[at + 1] & (f.NOUN | f.ADJECTIVE) or w[at] & t.ADJECTIVE:
         return False
@@ -246,3 +246,11 @@ def names_state(s: np.ndarray, w: np.ndarray, at: int) -> bool:
         subject = before(s, be, f.ADVERB)
         return s[subject] & f.NOMINATIVE != 0 or w[subject] & t.YOU != 0 or s[at + 1] & f.ING != 0
     return not (s[be] & f.HAVE and w[at] & t.NEVER_PASSIVE)  # he's gone
+
+
+@rule
+def is_name(s: np.ndarray, w: np.ndarray, modal: int) -> bool:
+    """Will signed it, then May was late: no subject precedes, and what follows cannot be an infinitive."""
+    has_subject = s[modal] & f.HAS_SUBJECT or s[before(s, modal, ASIDE)] & (f.NOMINAL | f.DETERMINER | f.WH)
+    is_inflected = s[modal + 1] & f.VERB and w[modal + 1] & (t.PAST | t.S_FORM) and not w[modal + 1] & t.BASE
+    return is_inflected != 0 and not has_subject and not s[modal] & f.HAVE and not ends_in_question(s, modal)

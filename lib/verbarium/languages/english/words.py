@@ -33,6 +33,8 @@ _CERTAIN = by_name(
         "gonna": f.ING | f.GOING | f.TO,
         "wanna": f.BARE | f.TO,
         "let's": f.IMPERATIVE,
+        "tis 'tis": f.BE | _IS | f.HAS_SUBJECT,
+        "twas 'twas": f.BE | f.PAST | f.HAS_SUBJECT,
         "isn't isnt": f.BE | _IS,
         "aren't arent": f.BE | f.PRESENT,
         "wasn't wasnt weren't werent": f.BE | f.PAST,
