@@ -1,7 +1,9 @@
-"""What generated corpora are made of. The words are made up or loosely inflected; only the statistics are lifelike."""
+"""What generated corpora are made of. Words other than Polish verbs are made up; the statistics are lifelike."""
 
 import csv
-from typing import NamedTuple
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -37,27 +39,46 @@ def _listed_verbs(name: str) -> list[list[str]]:
     return list(csv.reader((row for row in rows if not row.startswith("#")), delimiter="\t"))[1:]
 
 
+@cache
+def _generator() -> Any:
+    import morfeusz2
+
+    return morfeusz2.Morfeusz(analyse=False)
+
+
+def _paradigm(lemma: str, aspect: str) -> dict[str, str]:
+    """The dictionary's first form for each cell, such as ``praet:sg:f``."""
+    forms: dict[str, str] = {}
+    for form, _, tag, *_ in _generator().generate(lemma):
+        parts = [part.split(".") for part in tag.split(":")]
+        if any(aspect in part for part in parts) and ["agl"] not in parts:
+            for cell in product(*parts[: 1 if parts[0] == ["inf"] else 3]):
+                forms.setdefault(":".join(cell), form)
+    return forms
+
+
 def _polish_groups(verb: str, aspect: str, weight: float) -> dict[str, float]:
     lemma, _, reflexive = verb.partition(" ")
-    stem, particle = lemma[:-1], line("się", "się", "qub") * bool(reflexive)
+    paradigm, particle = _paradigm(lemma, aspect), line("się", "się", "qub") * bool(reflexive)
     forms = [
-        ("", "ł", "praet:sg:m1", 14),
-        ("", "ła", "praet:sg:f", 9),
-        ("", "ło", "praet:sg:n", 4),
-        ("", "li", "praet:pl:m1", 5),
-        ("", "łem", "praet:sg:m1", 4),
-        ("", "łby", "praet:sg:m1", 1),
+        ("", "", "praet:sg:m1", 14),
+        ("", "", "praet:sg:f", 9),
+        ("", "", "praet:sg:n", 4),
+        ("", "", "praet:pl:m1", 5),
+        ("", "m", "praet:sg:f", 4),
+        ("", "by", "praet:sg:m1", 1),
         ("", "", "fin:sg:ter", 50 if aspect == "imperf" else 9),
-        ("", "ją", "fin:pl:ter", 20 if aspect == "imperf" else 4),
-        ("", "m", "fin:sg:pri", 10 if aspect == "imperf" else 3),
-        ("", "ć", "inf", 20),
-        ("", "j", "impt:sg:sec", 3),
-        (line("będzie", "być", "bedzie:sg:ter:imperf"), "ć", "inf", 3 * (aspect == "imperf")),
+        ("", "", "fin:pl:ter", 20 if aspect == "imperf" else 4),
+        ("", "", "fin:sg:pri", 10 if aspect == "imperf" else 3),
+        ("", "", "inf", 20),
+        ("", "", "impt:sg:sec", 3),
+        (line("będzie", "być", "bedzie:sg:ter:imperf"), "", "inf", 3 * (aspect == "imperf")),
     ]
     total = sum(form[-1] for form in forms)
     return {
-        before + line(stem + ending, lemma, f"{tag}:{aspect}") + particle: weight * share / total
-        for before, ending, tag, share in forms
+        before + line(paradigm[cell] + clitic, lemma, f"{cell}:{aspect}") + particle: weight * share / total
+        for before, clitic, cell, share in forms
+        if cell in paradigm
     }
 
 

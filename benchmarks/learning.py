@@ -28,7 +28,7 @@ from verbarium.learning.metrics import confusion_matrix, scores
 from verbarium.learning.rule import Rates, Rows, activations, learn
 from verbarium.learning.weights import Weights
 
-Comparison = tuple[str, float, float, int]
+Comparison = tuple[str, float, float]
 CUE_COUNT = 42_000
 SHARD_EVENTS = 250_000
 RATES = Rates(0.01)
@@ -121,7 +121,7 @@ def compare_classifiers(cues: Rows, outcomes: Rows) -> Iterator[Comparison]:
     theirs, wanted = timed(lambda: [peer.fit(matrix, labels == label).coef_.copy() for label in np.unique(labels)])
     ours, model = timed(lambda: NDLClassifier(RATES.alpha).fit(matrix, labels))
     assert np.abs(model.weights_.T - wanted).max() < 1e-10
-    yield "NDLClassifier.fit / SGDRegressor", ours, theirs, 2
+    yield "NDLClassifier.fit / SGDRegressor", ours, theirs
 
 
 def compare(folder: Path, random: np.random.Generator, event_count: int, outcome_count: int) -> Iterator[Comparison]:
@@ -138,7 +138,7 @@ def compare(folder: Path, random: np.random.Generator, event_count: int, outcome
     theirs, wanted = timed(lambda: ndl.ndl(file, RATES.alpha, RATES.betas, remove_duplicates=True, **jobs))
     assert_same(Weights.load(saved), wanted)
     wide = outcome_count > np.iinfo(np.int8).max
-    yield "verbarium learn / pyndl.ndl.ndl", ours, theirs, 3 if wide else 20
+    yield "verbarium learn / pyndl.ndl.ndl", ours, theirs
     if wide:
         return
 
@@ -146,12 +146,12 @@ def compare(folder: Path, random: np.random.Generator, event_count: int, outcome
     evaluate_shards(store, train_on_shards(store, outcome_count))
     ours, weights = timed(lambda: train_on_shards(store, outcome_count))
     assert_same(Weights(weights, *names), wanted)
-    yield "shards / pyndl.ndl.ndl", ours, theirs, 100
+    yield "shards / pyndl.ndl.ndl", ours, theirs
 
     ours, accuracy = timed(lambda: evaluate_shards(store, weights))
     theirs, their_accuracy = timed(lambda: evaluate_with_pyndl(file, wanted, outcomes.ids))
     assert abs(accuracy - their_accuracy) < 1e-6
-    yield "evaluation / pyndl.activation", ours, theirs, 100
+    yield "evaluation / pyndl.activation", ours, theirs
     yield from compare_classifiers(cues, outcomes)
 
 
@@ -163,14 +163,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=secrets.randbits(32))
     options = parser.parse_args()
     print(f"seed {options.seed}, {CORES} cores")
-    print(f"{'ours / peer':34}{'outcomes':>9}{'events':>11}{'ours, s':>9}{'peer, s':>9}{'ratio':>8}{'target':>7}")
+    print(f"{'ours / peer':34}{'outcomes':>9}{'events':>11}{'ours, s':>9}{'peer, s':>9}{'ratio':>8}")
     for outcome_count in options.outcomes:
         events = options.wide_events if outcome_count > 1000 else options.events
         with tempfile.TemporaryDirectory() as folder:
             results = compare(Path(folder), np.random.default_rng(options.seed), events, outcome_count)
-            for work, ours, theirs, target in results:
+            for work, ours, theirs in results:
                 sizes = f"{outcome_count:9,}{events:11,}"
-                print(f"{work:34}{sizes}{ours:9.2f}{theirs:9.2f}{theirs / ours:8.1f}{target:7}", flush=True)
+                print(f"{work:34}{sizes}{ours:9.2f}{theirs:9.2f}{theirs / ours:8.1f}", flush=True)
 
 
 if __name__ == "__main__":

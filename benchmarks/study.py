@@ -10,6 +10,9 @@ import typer
 from benchmarks.generate import generate
 from benchmarks.measuring import VERBARIUM, Measured, measure, python, scratch, show
 
+# Enough to have the dictionary indexed, which happens once.
+WARM_UP_TOKENS = 2_000_000
+
 
 def verbarium(command: str, corpus: Path, *options: object, keep: bool = False) -> tuple[Measured, dict[str, Any]]:
     out = corpus.with_name("out")
@@ -24,7 +27,8 @@ def main(tokens: int = 50_000_000, language: str = "pl", one_worker: bool = Fals
     """With --one-worker, also extract on one core; with --export, also export the corpus's n-grams."""
     with scratch() as folder:
         corpus, options = folder / "corpus.vert", ("--language", language)
-        measure(VERBARIUM, "run", "--out", folder / "warm-up", *options)
+        generate(corpus, WARM_UP_TOKENS, language)
+        verbarium("run", corpus, *options)
         generate(corpus, tokens, language)
         split = python("benchmarks.spark_peers", "split", corpus)
 
@@ -37,6 +41,8 @@ def main(tokens: int = 50_000_000, language: str = "pl", one_worker: bool = Fals
         extract, record = verbarium("extract", corpus, *options)
         assert record["counts"]["tokens"] == int(split.output)
         report("verbarium extract", extract)
+        unchecked, _ = verbarium("extract", corpus, *options, "--set", "verbs.check=false")
+        report("verbarium extract, verbs.check=false", unchecked)
         if one_worker:
             report("verbarium extract, one worker", verbarium("extract", corpus, *options, "--master", "local[1]")[0])
 

@@ -1,13 +1,16 @@
 """Reading a folder of running text, beside the same spaCy model's default pipeline on two processes."""
 
 import json
+import os
 import sys
 from pathlib import Path
 
+import pyspark
 import typer
 
 from benchmarks.measuring import VERBARIUM, measure, python, scratch, show
 from verbarium.corpus.paragraphs import paragraphs, wrap_width
+from verbarium.engine.java import find_java_home
 from verbarium.languages import load_language
 
 
@@ -23,7 +26,8 @@ def default_pipeline(texts: Path, language: str) -> None:
 def main(texts: Path, language: str = "pl", peer: bool = typer.Option(False, hidden=True)) -> None:
     if peer:
         return default_pipeline(texts, language)
-    submit = (Path(sys.executable).with_name("spark-submit"), "--master", "local[2]")
+    os.environ |= {"SPARK_HOME": pyspark.__path__[0], "JAVA_HOME": str(find_java_home()), "SPARK_LOCAL_IP": "127.0.0.1"}
+    submit = (Path(pyspark.__path__[0], "bin/spark-submit"), "--master", "local[2]")
     submit += ("--conf", f"spark.pyspark.python={sys.executable}", Path(__file__).parents[1] / "jobs/extract.py")
     with scratch() as folder:
         measure(VERBARIUM, "tag", texts, "--language", language)

@@ -14,7 +14,7 @@ PERSON_ENDINGS = ("", "m", "ś", "śmy", "ście")
 WITH_PERSON_ENDINGS = {
     k.BY: "by",
     k.SO_THAT: """aby żeby ażeby iżby gdyby oby byleby jeśliby jeżeliby czyżby bodajby niechby zeby
-        czyby toby tożby możeby boby aleby aniby alboby jużby kiedyby ktoby któżby coby cóżby gdzieby gdzieżby jakżeby""",
+        czyby toby tożby możeby boby aleby aniby alboby jużby kiedyby ktoby któżby coby cóżby gdzieby jakżeby""",
     k.AS_IF: "jakby jakoby choćby chociażby jakgdyby",
 }
 INVARIABLE = {
