@@ -6,9 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
 
-from verbarium.engine.java import find_java_home
+from verbarium.engine.java import class_archive, find_java_home
 
 QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+if (archive := class_archive(find_java_home())).exists():
+    QUICK_JVM += f" -XX:SharedArchiveFile={archive} -Xlog:disable"
 
 
 @contextmanager

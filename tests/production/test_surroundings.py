@@ -12,10 +12,13 @@ import pytest
 import verbarium
 from tests.production.processes import VERBARIUM, error_of, family, finish, results, start, study
 from verbarium.compute.caches import private_folder
+from verbarium.engine.java import class_archive
 
 KERNEL_FROM_A_ZIP = """
 import pyarrow as pa
+from verbarium.engine.java import class_archive
 from verbarium.compute import hashing
+from verbarium.engine.java import class_archive
 from verbarium.languages import load_language, load_settings
 
 assert ".zip" in hashing.__file__
@@ -38,9 +41,15 @@ def test_without_java_a_run_says_how_to_get_it(corpus, tmp_path):
     )
 
 
-def test_install_java_does_nothing_where_there_is_one():
+def test_install_java_keeps_the_java_that_is_there_and_spark_starts_from_its_archive(tmp_path):
     output, errors = finish(start([*VERBARIUM, "install-java", "--channel", "file:///nonexistent"]))
-    assert Path(output.strip().removeprefix("Java: "), "bin/java").exists() and not errors
+    home = Path(output.strip().removeprefix("Java: "))
+    assert (home / "bin/java").exists() and "Installing" not in errors
+    if not class_archive(home).exists():
+        pytest.skip("this Java cannot archive classes")
+    command = [*VERBARIUM, "extract", "--out", tmp_path / "out", "--master", "local[1]"]
+    finish(start(command, SPARK_SUBMIT_OPTS=f"-Xlog:class+load:file={tmp_path}/classes"))
+    assert "org.apache.spark.SparkContext source: shared objects file" in (tmp_path / "classes").read_text()
 
 
 @pytest.fixture(scope="module")

@@ -12,10 +12,15 @@ commands = typer.Typer()
 
 @commands.command("install-java")
 def install_java(channel: options.Channel = "conda-forge") -> None:
-    """Install the Java that Spark needs into this Python environment, unless one that will do is found."""
-    from verbarium.engine import java
+    """Install the Java that Spark needs into this Python environment, unless one that will do is found.
 
-    print(f"Java: {java.install_java(channel)}")
+    Then prepare Spark to start quickly on it.
+    """
+    from verbarium.engine import java, quick_start
+
+    home = java.install_java(channel)
+    quick_start.archive_classes(home)
+    print(f"Java: {home}")
 
 
 @commands.command()

@@ -12,18 +12,24 @@ from pathlib import Path
 from packaging.version import Version
 
 from verbarium.errors import VerbariumError
+from verbarium.files.checksums import fingerprint
 from verbarium.progress import log
 
 PACKAGE = "openjdk >=17,<22"
 OWN_PREFIX = Path(sys.prefix) / "java"
+CLASS_ARCHIVES = Path(sys.prefix) / "spark-classes"
+
+
+def _spark_version() -> str:
+    try:
+        return version("pyspark")
+    except PackageNotFoundError:  # a cluster's own Spark brings pyspark without installing it
+        return "0"
 
 
 def java_versions() -> tuple[int, int]:
     """The oldest and the newest that the installed Spark runs on."""
-    try:
-        return 17, 25 if Version(version("pyspark")) >= Version("4.2") else 21
-    except PackageNotFoundError:  # a cluster's own Spark brings pyspark without installing it
-        return 17, 21
+    return 17, 25 if Version(_spark_version()) >= Version("4.2") else 21
 
 
 def find_java_home() -> Path | None:
@@ -61,3 +67,8 @@ async def install_package(package: str, prefix: Path, channel: str) -> None:
 
     packages = await rattler.solve([channel], [package], virtual_packages=rattler.VirtualPackage.detect())
     await rattler.install(packages, prefix, show_progress=sys.stderr.isatty())
+
+
+def class_archive(java_home: Path) -> Path:
+    """Where Spark's classes are kept as this Java has loaded them. It passes over an archive that no longer fits."""
+    return CLASS_ARCHIVES / f"{fingerprint([str(java_home), _spark_version()])}.jsa"

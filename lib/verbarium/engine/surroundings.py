@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from verbarium.config import Settings, public_address
-from verbarium.engine.java import find_java_home, java_versions
+from verbarium.engine.java import class_archive, find_java_home, java_versions
 from verbarium.errors import VerbariumError
 
 LOOPBACK = "127.0.0.1"
@@ -93,9 +93,12 @@ def driver_variables(settings: Settings, scratch: Path) -> dict[str, str]:
     if is_submitted():
         return variables
     _check_spark_variables()
+    java_home = _java_home()
     options = JVM_OPTIONS + ([f"-Djava.io.tmpdir={scratch}"] if settings.storage.scratch else [])
+    if (archive := class_archive(java_home)).exists():
+        options.append(f"-XX:SharedArchiveFile={archive}")
     variables |= {
-        "JAVA_HOME": str(_java_home()),
+        "JAVA_HOME": str(java_home),
         "LC_ALL": "C.UTF-8",  # in another locale, the JVM garbles names of files
         "SPARK_SUBMIT_OPTS": f"{shlex.join(options)} {os.environ.get('SPARK_SUBMIT_OPTS', '')}",
         "SPARK_LAUNCHER_OPTS": f"{NO_STATISTICS_FILE} {os.environ.get('SPARK_LAUNCHER_OPTS', '')}",
