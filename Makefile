@@ -9,7 +9,7 @@ run: $(VENV)/.installed
 	$(BIN)/verbarium run --out $(OUT) --master 'local[*]'
 
 test: $(VENV)/.installed-for-tests
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: $(VENV)/.installed-for-tests
 	$(BIN)/ruff check .
