@@ -70,6 +70,7 @@ def write_store(events, folder, labels=POLISH, shard_events=700):
     cues = pd.DataFrame([(name, kind) for kind in kinds for name in kinds[kind]], columns=["name", "kind"])
     seen = pd.Series(cues_of(events[events.part == "train"], "+".join(kinds))).explode().value_counts()
     cues["frequency"] = seen.reindex(cues.name, fill_value=0).to_numpy()
+    cues["documents"], cues["top_document_share"] = 1, 1.0
     code = {name: at for at, name in enumerate(cues.name)}
     coded = events[["key", "sentence_hash", "sentence"]].assign(
         file=0,

@@ -1,12 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.analysis.synthetic import ENGLISH, POLISH, Study, count_verbs, draw_events, study_settings, write_store
 from verbarium.analysis.batches import Stream
-from verbarium.analysis.designs import _evenly, plan_design, plan_designs
+from verbarium.analysis.designs import plan_design, plan_designs
 from verbarium.errors import VerbariumError
 
 
@@ -41,11 +41,26 @@ def test_balancing_is_exact_and_even_whatever_the_shards(polish, part, tmp_path)
     assert members(polish, "balanced", part, write_store(polish.events, tmp_path, shard_events=97)) == kept
 
 
-@given(st.integers(1, 500), st.integers(0, 500))
-def test_kept_ranks_are_equally_spaced(wanted, spare):
-    kept = np.flatnonzero(_evenly(np.arange(wanted + spare), wanted, wanted + spare))
-    step = (wanted + spare) / wanted
-    assert np.abs(kept - step * (np.arange(wanted) + 0.5)).max() <= 1.5
+def test_a_balanced_design_keeps_its_events_when_others_are_added(polish, tmp_path):
+    commonest = polish.events.query("part == 'train' and label == 'past.imperfective'").index[:3]
+    fewer = write_store(polish.events.drop(commonest), tmp_path)
+    assert len(set(members(polish, "balanced", "train")) - set(members(polish, "balanced", "train", fewer))) <= 3
+
+
+def test_events_of_format_1_are_balanced_as_its_models_were(polish, tmp_path):
+    store = write_store(polish.events, tmp_path)
+    store.format = 1
+    events = polish.events.query("part == 'train' and label == 'past.perfective'").sentence.reset_index(drop=True)
+    ranks = events.index[events.isin(members(polish, "balanced", "train", store))]
+    assert np.abs(ranks - len(events) / len(ranks) * (np.arange(len(ranks)) + 0.5)).max() <= 1.5
+
+
+def test_a_design_may_be_balanced_among_some_pairs(polish):
+    own = {"designs__own": {"balanced": True, "pairs": "equiprobable"}, "training__designs": "own"}
+    kept = members(replace(polish, settings=study_settings("polish", **own)), "own", "train")
+    events = polish.events.set_index("sentence").loc[kept]
+    assert set(events.lexeme) == {"E_1#F", "G#H"}
+    assert events.label.value_counts().nunique() == 1
 
 
 def test_a_rare_label_is_left_out_and_reported(english):
@@ -68,7 +83,7 @@ def test_small_designs_are_skipped_with_the_reason(tmp_path):
         ("part == 'test'", {}, "too few training events: 0"),
         ("aspect == 'perfective'", {}, "only one outcome, perfective"),
         ("part != ''", {"training__rates": [0.1, 0.2]}, "events.validation"),
-        ("part != ''", {"training__cues": "lemma"}, "events.lexeme is superlemma"),
+        ("part != ''", {"training__cues": "superlemma", "events__lexeme": "lemma"}, "events.lexeme is lemma"),
     ],
 )
 def test_a_study_that_cannot_run_names_the_cause(tmp_path, query, values, cause):

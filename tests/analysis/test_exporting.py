@@ -36,7 +36,7 @@ def test_the_pyndl_engine_gives_the_same_results(tmp_path):
     )
     for table in ("results", "models", "baselines"):
         assert ours.table(table).equals(theirs.table(table))
-    assert theirs.table("curves").to_numpy().tolist() == ours.table("curves").tail(2).to_numpy().tolist()
+    assert theirs.table("curves").equals(ours.table("curves"))
 
 
 @pytest.mark.parametrize(

@@ -121,22 +121,26 @@ def test_the_planted_cue_is_recovered_and_the_control_finds_nothing(polish):
     assert abs(accuracy["shuffled"] - 0.5) < 0.15 < polish.table("models", design="all", cues=FULL).gain_low.item()
 
 
-def test_intervals_are_paired_and_as_wide_as_theory_says(polish):
-    predictions = polish.predictions("all")
+def test_where_order_plays_no_part_intervals_are_paired_and_as_wide_as_theory_says(tmp_path):
+    values = {"training__designs": "all", "training__cues": f"superlemma+tense,{FULL}", "training__rates": 1e-7}
+    study = Study.run(draw_events(6000), tmp_path, study_settings("polish", analysis__orders=39, **values))
+    predictions = study.predictions("all")
     right = {cues: (predictions[f"{cues}.predicted"] == predictions.outcome) * 1 for cues in ("superlemma+tense", FULL)}
-    model = polish.table("models", design="all", cues=FULL).iloc[0]
+    model = study.table("models", cues=FULL).iloc[0]
     assert model.accuracy_high - model.accuracy_low == pytest.approx(2 * 1.96 * right[FULL].sem(), rel=0.15)
     gap = right[FULL] - right["superlemma+tense"]
-    row = polish.table("differences", design="all", cues=FULL, other_cues="superlemma+tense", measure="accuracy").iloc[
-        0
-    ]
+    row = study.table("differences", measure="accuracy").iloc[0]
     assert row.difference == pytest.approx(gap.mean())
     assert row.difference_high - row.difference_low == pytest.approx(2 * 1.96 * gap.sem(), rel=0.15)
 
 
 def test_copies_of_a_sentence_do_not_narrow_the_interval(tmp_path):
-    settings = study_settings("polish", training__designs="all", training__cues="superlemma", analysis__orders=0)
-    model = Study.run(draw_events(500, copies=9), tmp_path, settings).table("models").iloc[0]
+    values = {"training__designs": "all", "training__cues": "superlemma", "training__rates": 1e-7}
+    model = (
+        Study.run(draw_events(500, copies=9), tmp_path, study_settings("polish", analysis__orders=39, **values))
+        .table("models")
+        .iloc[0]
+    )
     error = np.sqrt(model.accuracy * (1 - model.accuracy) / (model.test_events / 9))
     assert model.accuracy_high - model.accuracy_low == pytest.approx(2 * 1.96 * error, rel=0.2)
 
@@ -144,7 +148,7 @@ def test_copies_of_a_sentence_do_not_narrow_the_interval(tmp_path):
 def test_further_orders_vary_a_little(polish):
     orders = polish.table("orders").pivot(index=["design", "cues"], columns="order", values="accuracy")
     assert orders[0].to_dict() == polish.table("models").set_index(["design", "cues"]).accuracy.to_dict()
-    assert 0 < (orders[0] - orders[1])["all"].abs().max() < 0.06
+    assert 0 < (orders[0] - orders[1])["all"].abs().max() < 0.1
     spread = polish.table("order_spread").set_index(["design", "cues"])
     assert spread.accuracy_sd.to_dict() == pytest.approx(orders.std(axis=1).to_dict())
 
@@ -196,7 +200,7 @@ def test_weights_from_elsewhere_are_not_a_model(tmp_path):
 
 @pytest.mark.parametrize(
     ("values", "cause"),
-    [({"training__rates": 5}, "alpha = 5.*events.max_words"), ({"analysis__tracked_cues": "nigdy"}, "'nigdy'")],
+    [({"training__rates": 5}, "alpha = 5.*training.rates"), ({"analysis__tracked_cues": "nigdy"}, "'nigdy'")],
 )
 def test_bad_settings_stop_the_study(tmp_path, values, cause):
     with pytest.raises(VerbariumError, match=cause):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.analysis.synthetic import Study, draw_events, study_settings
 from verbarium.analysis import checkpoints
-from verbarium.analysis.batches import Stream
+from verbarium.analysis.training import Trainer
 
 EVENTS = draw_events(600, parts=(0.7, 0.1, 0.2))
 
@@ -25,10 +25,11 @@ def test_threads_change_no_byte(undisturbed, tmp_path):
     assert run(tmp_path, training__threads=5).files() == undisturbed
 
 
-def test_shard_size_changes_only_the_further_orders(undisturbed, tmp_path):
+def test_shard_size_changes_no_table_or_weight(undisturbed, tmp_path):
     files = run(tmp_path, shard_events=37).files()
-    changed = {name for name in undisturbed if files[name] != undisturbed[name] and not name.startswith("predictions")}
-    assert changed <= {"tables/orders.tsv", "tables/order_spread.tsv"}
+    assert {
+        name for name in undisturbed if files[name] != undisturbed[name] and not name.startswith("predictions")
+    } == set()
 
 
 class Killed(Exception):
@@ -49,14 +50,16 @@ def killed_after(saves, folder, monkeypatch):
         run(folder)
 
 
-@pytest.mark.parametrize("saves", [2, 3, 8, 14])
+@pytest.mark.parametrize("saves", [2, 3, 8, 14, 21])
 def test_a_killed_run_resumes_to_the_same_bytes(undisturbed, tmp_path, monkeypatch, saves):
-    """Three shards and two epochs make six steps each for the models, the controls and the further order."""
+    """Three shards and two epochs make six steps each for the models and the controls. Each of three designs then
+    takes eight more epochs and a further order.
+    """
     killed_after(saves, tmp_path, monkeypatch)
-    batch, parts_read = Stream.batch, []
-    monkeypatch.setattr(Stream, "batch", lambda self, part, *rest: parts_read.append(part) or batch(self, part, *rest))
+    queue, steps = Trainer._queue, []
+    monkeypatch.setattr(Trainer, "_queue", lambda *arguments: steps.append(1) or queue(*arguments))
     assert run(tmp_path).files() == undisturbed
-    assert parts_read.count("train") == 18 - saves
+    assert len(steps) == 6 + 6 + 3 * (8 + 2) - saves
 
 
 @pytest.mark.parametrize(

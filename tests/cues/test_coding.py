@@ -35,11 +35,27 @@ def test_a_context_gets_each_listed_ngram_once_across_the_gap(listed, sentences)
 
     starts = np.cumsum([0, *map(len, sentences)])
     middles = pa.array([[start + len(words) // 2] for start, words in zip(starts, sentences, strict=False)])
-    text = Sentences(np.concatenate(sentences), starts, pa.array(WORDS)).contexts(np.arange(len(sentences)), middles)
+    positions = np.diff(starts) // 2 + 1
+    text, _ = Sentences(np.concatenate(sentences), starts, pa.array(WORDS)).contexts(
+        np.arange(len(sentences)), positions, middles, None
+    )
     for words, codes in zip(sentences, Coder(cues, "lemma").ngrams(text).to_pylist(), strict=True):
         context = [WORDS[word] for at, word in enumerate(words) if word >= 0 and at != len(words) // 2]
         present = {tuple(context[at : at + n]) for n in range(1, 5) for at in range(len(context))}
         assert Counter(tuple(ngram_words(names[code])) for code in codes) == Counter(present & listed)
+
+
+@given(st.lists(st.booleans(), min_size=1, max_size=40), st.integers(1, 12), st.data())
+def test_a_long_context_is_the_words_nearest_the_verb(is_word, most, data):
+    verb, auxiliary = (data.draw(st.integers(0, len(is_word) - 1)) for _ in range(2))
+    sentences = Sentences(
+        np.where(is_word, np.arange(len(is_word)), -1), np.array([0, len(is_word)]), pa.array(map(str, range(40)))
+    )
+    text, cut = sentences.contexts(np.array([0]), np.array([verb + 1]), pa.array([[verb, auxiliary]]), most)
+    words = [at for at, wanted in enumerate(is_word) if wanted and at not in (verb, auxiliary)]
+    nearest = sorted(words, key=lambda at: (sum(min(at, verb) < other < max(at, verb) for other in words), at))[:most]
+    assert text.spellings.take(text.words).to_pylist() == list(map(str, sorted(nearest)))
+    assert cut.tolist() == [len(words) > most]
 
 
 def test_the_vocabulary_keeps_the_top_of_each_length_and_settles_ties_by_spelling():

@@ -93,6 +93,28 @@ def test_diff_agrees_with_a_plain_count(out):
     assert f"{moved['shift']:+.3f}" in say("diff", found["old"], out)
 
 
+def test_diff_marks_only_changes_that_exceed_noise(tmp_path):
+    settings = {"training.designs": "all", "training.cues": "ngrams,superlemma", "ngrams.min_count": 2}
+    sentences = {
+        "old": toys(2000),
+        "other": toys(2000, seed=1),
+        "telling": [toy._replace(context=[*toy.context, "wtem" if toy.perfective else "wciąż"]) for toy in toys(2000)],
+    }
+    sentences["telling"] = [
+        toy for at, toy in enumerate(sentences["telling"]) if toy.pair != PAIRS[0] or toy.perfective or at % 2
+    ]
+    for name, own in sentences.items():
+        verbarium.run(
+            write_vertical(tmp_path / f"{name}.vert", own), out=tmp_path / name, settings=settings, until="train"
+        )
+    noise, change = (ask("diff", tmp_path / "old", tmp_path / name, "--min-shift=0") for name in ("other", "telling"))
+    assert [model["exceeds_noise"]["accuracy"] for model in noise["scores"]] == [False, False]
+    assert [model["exceeds_noise"]["accuracy"] for model in change["scores"]] == [True, False]
+    assert [pair["exceeds_noise"] for pair in noise["pairs"]["moved"]] == [False] * 4
+    assert [pair["superlemma"] for pair in change["pairs"]["moved"] if pair["exceeds_noise"]] == ["ROBIĆ#ZROBIĆ"]
+    assert "accuracy, macro F1" in say("diff", tmp_path / "old", tmp_path / "telling")
+
+
 def test_diff_sees_an_edit_that_keeps_the_size(tmp_path):
     file = write_vertical(tmp_path / "a.vert", toys(20))
     extract(file, tmp_path / "old")

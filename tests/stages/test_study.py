@@ -1,4 +1,5 @@
 import gzip
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -46,7 +47,7 @@ def coin(tmp_path_factory):
     sentences = toys(6000)
     sentences += sentences[:1] * 60 + sentences[:300]
     corpus = write_vertical(folder / "coin.vert", sentences)
-    settings = QUICK | {"events.sample": 5000, "events.shard_events": 900, "ngrams.top": 150}
+    settings = QUICK | {"events.sample": 5000, "events.shard_events": 900, "ngrams.top": 150, "events.repeats": "all"}
     return sentences, corpus, settings, verbarium.run(corpus, out=folder / "out", settings=settings, until="train")
 
 
@@ -178,7 +179,7 @@ def test_the_english_papers_sentence_gives_exactly_its_cues(tmp_path):
         strict=True,
     )
     (tmp_path / "c.vert").write_text("\n".join(sentence_lines(rows) * 200))
-    settings = {"events.test": 1e-9, "events.validation": 1e-9}
+    settings = {"events.test": 1e-9, "events.validation": 1e-9, "events.repeats": "all"}
     run = verbarium.run(tmp_path / "c.vert", out=tmp_path / "out", language="en", settings=settings, until="events")
     cues = ["LEARN", "currently", "currently#russian", "john", "john#currently", "john#currently#russian", "russian"]
     assert exported(run, "ngrams+lemma", tmp_path) == [(cues, "present.progressive")] * 200
@@ -205,7 +206,13 @@ def test_other_verbs_stay_in_a_context_and_the_whole_target_group_leaves_it(tmp_
         "będziesz/być/bedzie:sg:sec:imperf się/się/qub 5/5/num:pl:acc:m3 lat/rok/subst:pl:gen:m3 uczyć/uczyć/inf:imperf"
     )
     (tmp_path / "c.vert").write_text("\n".join(sentence_lines(row.split("/") for row in tagged.split())), "utf-8")
-    settings = {"ngrams.min_count": 1, "ngrams.max_length": 1, "events.test": 1e-9, "events.lexeme": "lemma"}
+    settings = {
+        "ngrams.min_count": 1,
+        "ngrams.max_length": 1,
+        "events.test": 1e-9,
+        "events.lexeme": "lemma",
+        "training.cues": "ngrams",
+    }
     run = verbarium.run(tmp_path / "c.vert", out=tmp_path / "out", settings=settings, until="events")
     contexts = sorted(names for *_, names in events_of(run, "train"))
     assert contexts == [["Wiedziałem", "że", "lat"], ["że", "będziesz", "się", "lat", "uczyć"]]
@@ -219,8 +226,20 @@ def test_a_filter_that_leaves_no_events_is_named(tmp_path):
 
 def test_settings_that_cannot_train_are_refused_before_any_work(tmp_path):
     with pytest.raises(verbarium.VerbariumError, match="events.lexeme"):
-        verbarium.run(out=tmp_path / "out", settings={"training.cues": "lemma"})
+        verbarium.run(out=tmp_path / "out", language="en", settings={"training.cues": "superlemma"})
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("outcome", ["aspect", "label"])
+def test_a_polish_lemma_is_refused_as_a_cue_with_advice_that_works(tmp_path, outcome):
+    settings = QUICK | {"events.lexeme": "lemma", "training.cues": "lemma,ngrams+lemma", "training.outcome": outcome}
+    with pytest.raises(verbarium.VerbariumError, match="lemma states its aspect") as caught:
+        verbarium.run(out=tmp_path, settings=settings)
+    advised = dict(re.findall(r"--set (\S+)=(\S+)", str(caught.value)))
+    assert verbarium.run(out=tmp_path, settings=settings | advised, until="train").model_names == [
+        "all.ngrams+superlemma",
+        "all.superlemma",
+    ]
 
 
 def test_a_workers_error_is_one_line_with_file_and_place(tmp_path):

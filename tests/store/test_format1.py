@@ -60,16 +60,30 @@ def test_it_predicts_the_same(old):
     # A pair that the run never met may have gained a partner since, and with it a longer name.
     is_new = ~expected.superlemma.isin(verbarium.Run(old).verbs().superlemma)
     found.loc[is_new, "superlemma"] = expected.superlemma[is_new]
-    pd.testing.assert_frame_equal(found.loc[:, "sentence":], expected.loc[:, "sentence":])
+    pd.testing.assert_frame_equal(found.loc[:, "sentence":"cues"], expected.loc[:, "sentence":])
+
+
+def test_it_still_knows_which_sentences_it_was_trained_on(old):
+    run = verbarium.Run(old)
+    again = [run.events_of(piece.verbs, piece.words) for piece in map(run.pieces.open, run.corpus.entries)]
+    hashes = {line: found for events in again for line, found in zip(events.line, events.sentence_hash, strict=True)}
+    stored = next(run.events.batches("train"))
+    assert [hashes[line] for line in stored.line] == list(stored.sentence_hash)
 
 
 def test_its_study_goes_on_from_the_stored_pieces(old):
-    before = contents(old, "tables", "events")
+    before, counts = (
+        {name: verbarium.Run(old).table(name) for name in ("labels", "label_types")},
+        verbarium.Run(old).counts,
+    )
     pairs = {name.replace("#", "\t") for name in verbarium.Run(old).verbs().superlemma if name}
     Path("pairs.tsv").write_text("\n".join(pairs), "utf-8")
     say("report", "--out", old, *["--set", "verbs.pairs=pairs.tsv"] * bool(pairs))
     assert (old / "report.html").exists()
-    assert contents(old, "tables", "events") == before
+    again = verbarium.Run(old)
+    assert all(again.table(name).equals(table) for name, table in before.items())
+    assert again.counts["events"] + again.counts["repeats"] == counts["events"]
+    assert again.model_names == verbarium.Run(next((old / "releases").iterdir())).model_names
     say("count", "--out", old, "--set", "seed=2")
     assert "seed" in say("diff", old)
 

@@ -1,9 +1,11 @@
 import io
+import re
 
 import pandas as pd
 import pytest
 
 import verbarium
+from tests.toy_corpus import QUICK, toys, write_vertical
 from verbarium.cli import main
 from verbarium.languages import load_language
 from verbarium.tools.explanations import explain
@@ -39,6 +41,42 @@ def test_predict_on_the_runs_own_corpus_repeats_its_test_predictions(folder, pri
     assert list(again.support[stored.index]) == pytest.approx(list(stored[f"{cues}.support"]), abs=1e-6)
     accuracy = run.table("models").query("design == 'all' and cues == @cues").accuracy.item()
     assert again.correct[stored.index].mean() == pytest.approx(accuracy, abs=1e-6)
+
+
+def test_predict_scores_new_sentences_apart_from_training_ones(folder, printed, caplog):
+    caplog.set_level("INFO", "verbarium")
+    run = verbarium.Run(folder)
+    sample = load_language(run.settings.language).files / "sample.vert"
+    rows = table(printed("predict", folder, sample)).set_index("line")
+    assert rows.in_training[rows.index.isin(next(run.events.batches("train")).line)].all()
+    assert not rows.in_training[run.predictions().line].any()
+    new = rows[~rows.in_training]
+    pattern = (
+        r"accuracy (\S+) on (\d+) verbs of new sentences \(95% interval (\S+) to (\S+)\). .* (\S+), scores (\S+)\."
+    )
+    accuracy, verbs, low, high, commonest, baseline = re.search(pattern, caplog.text).groups()
+    assert (float(accuracy), int(verbs)) == (
+        pytest.approx(new.correct.mean(), abs=0.005),
+        pytest.approx(len(new), abs=2),
+    )
+    assert float(high) - float(low) == pytest.approx(3.92 * new.correct.sem(), rel=0.35)
+    assert float(baseline) == pytest.approx((new.outcome == commonest).mean(), abs=0.005)
+    assert "verbs of the run's training sentences" in caplog.text
+
+
+def test_predict_remembers_the_runs_columns_where_they_fit(tmp_path, printed):
+    usual = write_vertical(tmp_path / "usual.vert", toys(100))
+    rows = (line.split("\t") for line in usual.read_text("utf-8").splitlines())
+    (tmp_path / "odd.vert").write_text("\n".join("\t".join(row[::-1]) for row in rows), "utf-8")
+    verbarium.run(
+        tmp_path / "odd.vert",
+        out=tmp_path / "out",
+        settings=QUICK | {"corpus.columns": "_,tag,_,lemma,word"},
+        until="train",
+    )
+    odd, plain = (table(printed("predict", tmp_path / "out", tmp_path / name)) for name in ("odd.vert", "usual.vert"))
+    assert len(odd) == 100
+    assert odd.loc[:, "sentence":].equals(plain.loc[:, "sentence":])
 
 
 def test_an_explanations_weights_add_up_to_the_stored_prediction(folder, printed):

@@ -1,17 +1,20 @@
 """From stored events to what a learner takes: a cue set's rows, and each design's choice of events."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from threading import Lock
 
 import numpy as np
+import pyarrow as pa
 
 from verbarium.analysis.designs import Design
 from verbarium.compute.jit import kernel
+from verbarium.compute.ragged import take_rows
 from verbarium.config.training import LEXEME_KINDS
 from verbarium.cues.events import NO_CUE, Events, EventStore
 from verbarium.learning.rows import Rows, fixed
 
 LabelCues = Mapping[str, np.ndarray]
+MOST_EVENTS_HELD = 500_000
 
 
 @kernel
@@ -53,23 +56,27 @@ def cue_rows(events: Events, cue_set: str, label_cues: LabelCues, chosen: np.nda
     return Rows(starts, ids[: starts[-1]])
 
 
-@dataclass(frozen=True)
 class Shard:
-    events: Events
-    chosen: dict[Design, np.ndarray]
-    """For each design, which of the events belong to it."""
+    """Some events, and for each design which of them belong to it."""
+
+    def __init__(self, events: Events, chosen: dict[Design, np.ndarray], label_cues: LabelCues) -> None:
+        self.events, self.chosen, self._label_cues = events, chosen, label_cues
+        self._rows: dict[str, Rows] = {}
+        self._locks: dict[str, Lock] = {}
+
+    def rows(self, cue_set: str) -> Rows:
+        """Of all its events. They are assembled once, by whichever thread asks first."""
+        with self._locks.setdefault(cue_set, Lock()):
+            if cue_set not in self._rows:
+                self._rows[cue_set] = cue_rows(self.events, cue_set, self._label_cues)
+            return self._rows[cue_set]
+
+    def labels(self, design: Design) -> np.ndarray:
+        return self.events.label.take(self.chosen[design])
 
     def outcomes(self, design: Design) -> np.ndarray:
         """The outcome of each of the design's events."""
-        return design.label_outcomes.take(self.events.label.take(self.chosen[design]))
-
-
-@dataclass(frozen=True)
-class Sample:
-    """Some of a design's events, held in memory."""
-
-    rows: dict[str, Rows]
-    outcomes: np.ndarray
+        return design.label_outcomes.take(self.labels(design))
 
 
 class Stream:
@@ -77,17 +84,13 @@ class Stream:
 
     def __init__(self, store: EventStore) -> None:
         self.store = store
-        self._labels_before = {part: [np.zeros(len(store.labels), np.int64)] for part in store.shards}
 
     def shard_count(self, part: str) -> int:
         return len(self.store.shards.get(part, ()))
 
     def batch(self, part: str, shard: int, designs: Sequence[Design]) -> Shard:
-        before = self._labels_before[part]
-        while len(before) <= shard:
-            self._read(part, len(before) - 1)
-        events = self._read(part, shard)
-        return Shard(events, {design: design.select(events, part, before[shard]) for design in set(designs)})
+        events = self.store.shard(self.store.shards[part][shard])
+        return Shard(events, {design: design.select(events, part) for design in set(designs)}, self.store.label_cues)
 
     def batches(self, part: str, designs: Sequence[Design]) -> Iterator[Shard]:
         return (self.batch(part, shard, designs) for shard in range(self.shard_count(part)))
@@ -98,21 +101,35 @@ class Stream:
             cues = cue_rows(batch.events, cue_set, self.store.label_cues, batch.chosen[design])
             yield cues, Rows.singles(batch.outcomes(design))
 
-    def head(self, part: str, design: Design, cue_sets: Sequence[str], limit: int) -> Sample:
+    def head(self, part: str, design: Design, limit: int) -> Shard:
         """The design's first events, which are a random sample, since each part is stored shuffled."""
-        pieces: dict[str, list[Rows]] = {cue_set: [] for cue_set in cue_sets}
-        outcomes: list[np.ndarray] = []
-        for batch in self.batches(part, [design]):
-            room = limit - sum(map(len, outcomes))
-            outcomes.append(batch.outcomes(design)[:room])
-            for cue_set, rows in pieces.items():
-                rows.append(cue_rows(batch.events, cue_set, self.store.label_cues, batch.chosen[design][:room]))
-            if len(outcomes[-1]) == room:
-                break
-        return Sample({cue_set: Rows.joined(rows) for cue_set, rows in pieces.items()}, np.concatenate(outcomes))
+        return self._gathered(self.batches(part, [design]), design, limit)
 
-    def _read(self, part: str, shard: int) -> Events:
-        events, before = self.store.shard(self.store.shards[part][shard]), self._labels_before[part]
-        if len(before) == shard + 1:
-            before.append(before[-1] + np.bincount(events.label, minlength=len(self.store.labels)))
-        return events
+    def _gathered(self, batches: Iterable[Shard], design: Design, limit: int) -> Shard:
+        tables = []
+        for batch in batches:
+            tables.append(take_rows(batch.events.table(), batch.chosen[design][:limit]))
+            if not (limit := limit - len(tables[-1])):
+                break
+        events = Events.from_table(pa.concat_tables(tables))
+        return Shard(events, {design: np.arange(len(events))}, self.store.label_cues)
+
+
+class DesignStream(Stream):
+    """One design's events and no others. If they are few, each part is one shard, held in memory."""
+
+    def __init__(self, store: EventStore, design: Design) -> None:
+        super().__init__(store)
+        self._design = design
+        parts = ("train", "test") if design.size("train") <= MOST_EVENTS_HELD else ()
+        self._held = {part: Stream(store).head(part, design, design.size(part)) for part in parts}
+
+    def shard_count(self, part: str) -> int:
+        return 1 if part in self._held else super().shard_count(part)
+
+    def batch(self, part: str, shard: int, designs: Sequence[Design]) -> Shard:
+        if part in self._held:
+            return self._held[part]
+        batch = super().batch(part, shard, designs)
+        is_most = 2 * len(batch.chosen[self._design]) > len(batch.events)
+        return batch if is_most else self._gathered([batch], self._design, len(batch.events))

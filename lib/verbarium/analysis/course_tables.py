@@ -7,8 +7,8 @@ import numpy as np
 
 from verbarium.analysis.cue_tables import CueTable
 from verbarium.analysis.designs import Design
-from verbarium.analysis.evaluation import Tally
-from verbarium.analysis.learners import Learner, Predictor
+from verbarium.analysis.evaluation import Predictor, Tally
+from verbarium.analysis.learners import Learner
 from verbarium.analysis.score_tables import Row
 from verbarium.cues.events import PARTS
 from verbarium.learning.metrics import scores
@@ -44,25 +44,24 @@ def design_label_rows(designs: Sequence[Design], labels: list[str]) -> Iterator[
 
 
 def search_rows(learners: Sequence[Learner], chosen: Sequence[Learner]) -> Iterator[Row]:
-    for learner in learners:
+    for learner in (learner for learner in learners if learner.is_listed):
         for epoch, accuracy in enumerate(learner.validation, 1):
-            found = {"rate": learner.rates.alpha, "epoch": epoch, "accuracy": accuracy, "chosen": learner in chosen}
-            yield _key(learner) | found
+            found = {"rate": learner.rates.alpha, "epoch": epoch, "accuracy": None if np.isnan(accuracy) else accuracy}
+            yield _key(learner) | found | {"chosen": learner in chosen}
 
 
 def curve_rows(models: Sequence[Learner]) -> Iterator[Row]:
     for model in models:
         if curve := model.curve:
-            for point in np.flatnonzero(~np.isnan(curve.accuracy)):
+            for point in range(len(curve.marks)):
                 found = {"events": int(curve.marks[point]), "accuracy": float(curve.accuracy[point])}
-                yield _key(model) | found | {"test_events": len(curve.probe.outcomes)}
+                yield _key(model) | found | {"test_events": len(curve.probe.events)}
 
 
 def trajectory_rows(models: Sequence[Learner], cues: CueTable) -> Iterator[Row]:
     for model in models:
         if curve := model.curve:
-            points = np.flatnonzero(~np.isnan(curve.accuracy))
-            marks, weights = curve.marks[points].tolist(), curve.weights[points].transpose(1, 2, 0).tolist()
+            marks, weights = curve.marks.tolist(), curve.weights.transpose(1, 2, 0).tolist()
             for code, by_outcome in zip(curve.tracked, weights, strict=True):
                 key = _key(model) | {"cue": cues.names[code], "kind": str(cues.kinds[code])}
                 for outcome, course in zip(model.design.outcomes, by_outcome, strict=True):

@@ -1,12 +1,14 @@
 """What the models learned about single cues."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 
-from verbarium.analysis.learners import Predictor
+from verbarium.analysis.designs import Design
+from verbarium.analysis.evaluation import Predictor
+from verbarium.config import AnalysisSettings
+from verbarium.cues.events import EventStore
 from verbarium.errors import VerbariumError
 from verbarium.learning.rule import supports
 
@@ -16,10 +18,14 @@ TRACKED_OF_EACH_KIND = 3
 class CueTable:
     """The store's cues as arrays."""
 
-    def __init__(self, cues: pa.Table) -> None:
+    def __init__(self, store: EventStore, analysis: AnalysisSettings) -> None:
+        cues = store.cues
         self.names = np.array(cues["name"].to_pylist(), object)
         self.kinds = np.array(cues["kind"].to_pylist(), str)
         self.frequencies = cues["frequency"].to_numpy().astype(np.int64)
+        self.documents, self.top_document_shares = cues["documents"].to_numpy(), cues["top_document_share"].to_numpy()
+        self.is_spread = self.top_document_shares - store.largest_document_share <= analysis.max_document_share
+        """Whether a cue speaks of the language, and not of one text as its hero's name does."""
 
     def __len__(self) -> int:
         return len(self.names)
@@ -50,6 +56,7 @@ def _highest(values: np.ndarray, count: int, codes: np.ndarray) -> np.ndarray:
 
 def _rankings(model: Predictor, cues: CueTable, count: int) -> Iterator[tuple[dict[str, str], dict[str, np.ndarray]]]:
     codes = cues.codes(model.cue_set)
+    codes = codes[cues.is_spread[codes]]
     measures = {"weight": model.weights[codes], "support": supports(model.weights[codes])}
     for outcome in sorted(model.design.outcomes):
         column = model.design.outcomes.index(outcome)
@@ -59,19 +66,24 @@ def _rankings(model: Predictor, cues: CueTable, count: int) -> Iterator[tuple[di
             yield key, {"code": codes[top], **{name: found[top, column] for name, found in measures.items()}}
 
 
-def top_cue_tables(models: Sequence[Predictor], cues: CueTable, count: int) -> tuple[dict[str, Any], list[dict]]:
+def top_cue_tables(
+    models: Sequence[Predictor], cues: CueTable, frequencies: Mapping[Design, np.ndarray], count: int
+) -> tuple[dict[str, Any], list[dict]]:
     """Each outcome's top cues, by weight and by support; and how those divide among the kinds of cue."""
     keys, tops = zip(*(ranking for model in models for ranking in _rankings(model, cues, count)), strict=True)
     lengths = [len(top["code"]) for top in tops]
     codes, weight, support = (np.concatenate([top[name] for top in tops]) for name in ("code", "weight", "support"))
+    by_name = {design.name: counts for design, counts in frequencies.items()}
     listed = {
         **{name: np.repeat(np.array([key[name] for key in keys], object), lengths) for name in keys[0]},
         "rank": np.concatenate([np.arange(1, length + 1) for length in lengths]),
         "cue": cues.names[codes],
         "kind": cues.kinds[codes],
-        "frequency": cues.frequencies[codes],
+        "frequency": np.concatenate([by_name[key["design"]][top["code"]] for key, top in zip(keys, tops, strict=True)]),
         "weight": weight,
         "support": support,
+        "documents": cues.documents[codes],
+        "top_document_share": cues.top_document_shares[codes],
     }
     shares = [
         key | _share(top, kind, cues) for key, top in zip(keys, tops, strict=True) for kind in key["cues"].split("+")

@@ -1,12 +1,13 @@
 """Designs: which events a simulation sees, and which outcomes it tells apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from verbarium.analysis.balancing import balanced_keys
 from verbarium.analysis.bias import bias_table
 from verbarium.compute.arrays import as_mask, whole
 from verbarium.config import Settings
@@ -35,6 +36,10 @@ class Design:
     """Events by part and label."""
     skipped: str | None = None
     """Why no model is trained."""
+    balanced_keys: dict[str, np.ndarray] | None = None
+    """In a balanced design, the keys of each part's events."""
+    contrasts: tuple[str, ...] = ()
+    """Further cue sets, trained only to tell what a kind of cue adds."""
 
     def size(self, part: str) -> int:
         return int(self.counts[PARTS.index(part)].sum())
@@ -51,21 +56,18 @@ class Design:
         totals = self.available.sum(axis=0)
         return {labels[at]: int(totals[at]) for at in np.flatnonzero((self.label_outcomes == LEFT_OUT) & (totals > 0))}
 
-    def select(self, events: Events, part: str, earlier: np.ndarray) -> np.ndarray:
-        """Which of the events belong to the design. ``earlier`` counts each label in the part's earlier shards."""
+    def admits(self, events: Events) -> np.ndarray:
+        """A mask of the events that it takes, before balancing."""
         kept = (self.label_outcomes != LEFT_OUT)[events.label]
-        if self.lexemes is not None:
-            kept &= self.lexemes[events.lexeme]
-        wanted, available = self.counts[PARTS.index(part)], self.available[PARTS.index(part)]
-        for label in np.flatnonzero((wanted < available) & (self.label_outcomes != LEFT_OUT)):
-            places = np.flatnonzero(events.label == label)
-            kept[places] = _evenly(earlier[label] + np.arange(len(places)), wanted[label], available[label])
-        return np.flatnonzero(kept)
+        return kept if self.lexemes is None else kept & self.lexemes[events.lexeme]
 
-
-def _evenly(ranks: np.ndarray, wanted: int, available: int) -> np.ndarray:
-    """Keep ``wanted`` of the ranks below ``available``, at equal steps, so that no label bunches at either end."""
-    return (ranks * wanted + available // 2) % available + wanted >= available
+    def select(self, events: Events, part: str) -> np.ndarray:
+        """Which of a shard's events belong to the design."""
+        if self.balanced_keys is None:
+            return np.flatnonzero(self.admits(events))
+        keys = self.balanced_keys[part]
+        within = keys[np.searchsorted(keys, events.key[0]) : np.searchsorted(keys, events.key[-1], "right")]
+        return np.searchsorted(events.key, within)
 
 
 def outcome_of(label: str, kind: str) -> str:
@@ -75,6 +77,22 @@ def outcome_of(label: str, kind: str) -> str:
 def fullest(cue_sets: Sequence[str]) -> str:
     """The first of the cue sets with the most kinds."""
     return max(cue_sets, key=lambda cue_set: cue_set.count("+"))
+
+
+def without(cue_set: str, kind: str) -> str:
+    return "+".join(other for other in cue_set.split("+") if other != kind)
+
+
+def deciding_tenses(labels: Sequence[str]) -> list[str]:
+    """Those that have only one aspect, such as the Polish present."""
+    tenses = [tense_of(label) for label in labels]
+    return [tense for tense in tenses if tenses.count(tense) == 1]
+
+
+def main_design(designs: Sequence[Design]) -> Design:
+    """The one that the findings are about."""
+    trained = [design for design in designs if not design.skipped]
+    return next((design for design in trained if design.name == "all"), trained[0])
 
 
 def lexeme_names(store: EventStore) -> pa.Array:
@@ -90,11 +108,11 @@ def _admitted_lexemes(store: EventStore, verb_counts: pa.Table, settings: Settin
     return np.append(as_mask(admitted) & (store.lexeme_kind == "superlemma"), False)
 
 
-def _available(store: EventStore, lexemes: np.ndarray | None, tense: str | None) -> np.ndarray:
+def _available(store: EventStore, lexemes: np.ndarray | None, tenses: set[str]) -> np.ndarray:
     part, lexeme, label, count = (store.counts[name].to_numpy() for name in ("part", "lexeme", "label", "count"))
     available = np.zeros((len(PARTS), len(store.labels)), np.int64)
     np.add.at(available, (part, label), count if lexemes is None else count * lexemes[lexeme])
-    return available * [tense in (None, tense_of(label)) for label in store.labels]
+    return available * [tense_of(label) in tenses for label in store.labels]
 
 
 def _kept_labels(available: np.ndarray, outcomes: np.ndarray, balanced: bool, training: TrainingSettings) -> np.ndarray:
@@ -115,10 +133,13 @@ def _shortage(name: str, counts: np.ndarray, outcomes: list[str], training: Trai
     return f"only one outcome, {outcomes[0]}, has enough training events" if len(outcomes) < 2 else None
 
 
-def plan_design(name: str, store: EventStore, verb_counts: pa.Table, settings: Settings) -> Design:
+def plan_design(
+    name: str, store: EventStore, verb_counts: pa.Table, settings: Settings, less_tenses: Sequence[str] = ()
+) -> Design:
     recipe, training = settings.design(name), settings.training
     lexemes = _admitted_lexemes(store, verb_counts, settings, recipe.pairs) if recipe.pairs else None
-    available = _available(store, lexemes, recipe.tense)
+    tenses: set[str] = {recipe.tense} if recipe.tense else set(map(tense_of, store.labels))
+    available = _available(store, lexemes, tenses - set(less_tenses))
     names = np.array([outcome_of(label, training.outcome) for label in store.labels])
     kept = _kept_labels(available, names, recipe.balanced, training)
     counts = available * kept
@@ -142,7 +163,12 @@ def plan_design(name: str, store: EventStore, verb_counts: pa.Table, settings: S
     elif skipped and recipe.balanced and kept.any():
         rarest = store.labels[np.flatnonzero(kept)[available[:, kept].sum(axis=0).argmin()]]
         skipped += f" (the rarest label is {rarest})"
-    return Design(name, cue_sets, outcomes, np.array(label_outcomes, np.int32), lexemes, available, counts, skipped)
+    design = Design(name, cue_sets, outcomes, np.array(label_outcomes, np.int32), lexemes, available, counts, skipped)
+    if not recipe.balanced:
+        return design
+    parts = zip(PARTS, counts, available, strict=True)
+    keys = {part: balanced_keys(store, part, design.admits, wanted, of, settings.seed) for part, wanted, of in parts}
+    return replace(design, balanced_keys=keys)
 
 
 def plan_designs(store: EventStore, verb_counts: pa.Table, settings: Settings) -> list[Design]:
@@ -155,4 +181,20 @@ def plan_designs(store: EventStore, verb_counts: pa.Table, settings: Settings) -
             cure = "Use a larger corpus, or change the [events] and [training] settings."
             cure = cure if design.cue_sets else "Add a cue set without it to training.cues."
             raise VerbariumError(f"Cannot train on the design {design.name}: {design.skipped}. {cure}")
-    return designs
+    main = main_design(designs)
+    no_context = without(fullest(main.cue_sets), "ngrams")
+    contrasts = (no_context,) if no_context and no_context not in main.cue_sets else ()
+    return [replace(design, contrasts=contrasts) if design is main else design for design in designs]
+
+
+def plan_open_choices(main: Design, store: EventStore, verb_counts: pa.Table, settings: Settings) -> list[Design]:
+    """The main design without the tenses that decide the aspect, if its models would take credit for those."""
+    cue_set, deciding = fullest(main.cue_sets), deciding_tenses(store.labels)
+    kind = next((kind for kind in cue_set.split("+") if kind in TENSE_KINDS), None)
+    is_decided = [tense_of(label) in deciding for label in store.labels]
+    if not (kind and main.counts[:, is_decided].any() and settings.training.outcome == "aspect"):
+        return []
+    design = plan_design(main.name, store, verb_counts, settings, deciding)
+    contrasts = tuple(dict.fromkeys(filter(None, (kind, without(cue_set, kind), cue_set))))
+    name = f"{main.name}.no_{'_'.join(deciding)}"
+    return [] if design.skipped else [replace(design, name=name, cue_sets=(), contrasts=contrasts)]

@@ -2,30 +2,64 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from verbarium.analysis.batches import Shard, Stream, cue_rows
-from verbarium.analysis.chance import draws
+from verbarium.analysis.batches import Shard, Stream
 from verbarium.analysis.designs import Design
-from verbarium.analysis.learners import Predictor
-from verbarium.learning.rows import Rows
+from verbarium.analysis.intervals import blocks_of
+from verbarium.analysis.models import judge
+from verbarium.compute.jit import kernel
+from verbarium.learning.rule import activations
 
 
-class Verdicts(NamedTuple):
-    """A model's answers on the events of one batch."""
+class Answers(NamedTuple):
+    """A model's, on its design's events in one batch."""
 
     predicted: np.ndarray
     support: np.ndarray
     ranks: np.ndarray
 
 
-Listener = Callable[[Shard, dict[Predictor, Verdicts]], None]
+@dataclass(eq=False)
+class Predictor:
+    """Weights that can be evaluated, however they were found."""
+
+    design: Design
+    cue_set: str
+    method: str
+    weights: np.ndarray
+    """A row for each of the store's cues."""
+    intercepts: np.ndarray | None = field(default=None, kw_only=True)
+
+    def activations(self, batch: Shard) -> np.ndarray:
+        found = activations(self.weights, batch.rows(self.cue_set), batch.chosen[self.design])
+        return found if self.intercepts is None else found + self.intercepts
+
+    def answers(self, batch: Shard) -> Answers:
+        scored = judge(self.activations(batch))
+        return Answers(scored.predicted, scored.support, scored.ranks(batch.outcomes(self.design)))
+
+    def events_without_cues(self, batch: Shard) -> int:
+        starts = batch.rows(self.cue_set).starts
+        empty = starts[1:] == starts[:-1]
+        return int(np.count_nonzero(empty.take(batch.chosen[self.design]))) if empty.any() else 0
+
+    def variants(self) -> list["Tally"]:
+        """Answers on a sample of test events, a block for each way that training might have ended.
+
+        The first tally's last block is the way that it did.
+        """
+        return []
+
+
+Listener = Callable[[Shard, dict[Predictor, Answers]], None]
 
 
 class Tally:
-    """A model's answers, counted by block of sentences and attested label."""
+    """A model's answers, counted by block and attested label."""
 
     def __init__(self, design: Design, blocks: int) -> None:
         self.design = design
@@ -35,9 +69,12 @@ class Tally:
         """By the place at which the model ranked the attested outcome."""
         self.without_cues = 0
 
-    def add(self, cells: np.ndarray, verdicts: Verdicts) -> None:
-        for counts, found in ((self.predicted, verdicts.predicted), (self.ranks, verdicts.ranks - 1)):
-            counts += np.bincount(cells + found, minlength=counts.size).reshape(counts.shape)
+    def add(self, blocks: np.ndarray, labels: np.ndarray, answers: Answers) -> None:
+        _count(self.predicted, self.ranks, blocks, labels, answers.predicted, answers.ranks)
+
+    def confusions(self) -> np.ndarray:
+        """One for each block."""
+        return self.design.label_matrix.T @ self.predicted
 
     def confusion(self) -> np.ndarray:
         return self.design.label_matrix.T @ self.predicted.sum(axis=0)
@@ -46,9 +83,18 @@ class Tally:
         return float(self.ranks[..., 0].sum() / self.ranks.sum())
 
 
-def _count_without_cues(rows: Rows, chosen: np.ndarray) -> int:
-    empty = rows.starts[1:] == rows.starts[:-1]
-    return int(np.count_nonzero(empty.take(chosen))) if empty.any() else 0
+@kernel
+def _count(
+    by_answer: np.ndarray,
+    by_rank: np.ndarray,
+    blocks: np.ndarray,
+    labels: np.ndarray,
+    answers: np.ndarray,
+    ranks: np.ndarray,
+) -> None:
+    for event in range(len(labels)):
+        by_answer[blocks[event], labels[event], answers[event]] += 1
+        by_rank[blocks[event], labels[event], ranks[event] - 1] += 1
 
 
 class Evaluator:
@@ -62,25 +108,19 @@ class Evaluator:
         tallies = {model: Tally(model.design, blocks) for model in models}
         if models:
             for batch in self.stream.batches(part, [model.design for model in models]):
-                verdicts = self._evaluate_batch(batch, tallies, blocks)
+                answers = self._evaluate_batch(batch, tallies, blocks)
                 if listener:
-                    listener(batch, verdicts)
+                    listener(batch, answers)
         return tallies
 
-    def _evaluate_batch(self, batch: Shard, tallies: dict[Predictor, Tally], blocks: int) -> dict[Predictor, Verdicts]:
-        events, label_cues = batch.events, self.stream.store.label_cues
-        cue_sets = dict.fromkeys(model.cue_set for model in tallies)
-        rows = {cue_set: self.threads.submit(cue_rows, events, cue_set, label_cues) for cue_set in cue_sets}
-        groups = draws(events.sentence_hash, blocks, self.seed, "blocks") * len(self.stream.store.labels) + events.label
-        cells = {design: groups.take(chosen) * len(design.outcomes) for design, chosen in batch.chosen.items()}
-        attested = {design: batch.outcomes(design) for design in batch.chosen}
+    def _evaluate_batch(self, batch: Shard, tallies: dict[Predictor, Tally], blocks: int) -> dict[Predictor, Answers]:
+        drawn = blocks_of(batch.events.sentence_hash, self.seed, blocks)
+        cells = {design: (drawn.take(chosen), batch.labels(design)) for design, chosen in batch.chosen.items()}
 
-        def answer(model: Predictor) -> Verdicts:
-            cues, chosen = rows[model.cue_set].result(), batch.chosen[model.design]
-            scored = model.score(cues, chosen)
-            verdicts = Verdicts(scored.predicted, scored.support, scored.ranks(attested[model.design]))
-            tallies[model].add(cells[model.design], verdicts)
-            tallies[model].without_cues += _count_without_cues(cues, chosen)
-            return verdicts
+        def answer(model: Predictor) -> Answers:
+            answers = model.answers(batch)
+            tallies[model].add(*cells[model.design], answers)
+            tallies[model].without_cues += model.events_without_cues(batch)
+            return answers
 
         return dict(zip(tallies, self.threads.map(answer, tallies), strict=True))

@@ -2,7 +2,6 @@
 
 import tempfile
 from collections.abc import Sequence
-from itertools import groupby
 
 import pyarrow as pa
 
@@ -54,17 +53,15 @@ def export_events(
 
 
 def train_with_pyndl(learners: Sequence[Learner], trainer: Trainer) -> None:
-    """Give the learners the weights that pyndl finds, validating after each epoch."""
+    """Give the learners the weights that pyndl finds."""
     trainer.work.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=trainer.work) as folder, progress("pyndl", len(learners)) as advance:
         events = Location.of(folder) / "train.tab.gz"
-        for (design, cue_set), rivals in groupby(learners, lambda learner: (learner.design, learner.cue_set)):
-            _write_part(trainer.stream, "train", design, cue_set, events)
-            for learner in rivals:
-                weights = None
-                for _ in range(trainer.epochs):
-                    weights = learn_with_pyndl(events, learner.rates, start=weights, quiet=True)
-                    epoch = (rows for rows, _ in trainer.stream.lessons("train", design, cue_set))
-                    learner.adopt(aligned(weights, trainer.stream.store.cues, design.outcomes), epoch)
-                    trainer.validate([learner])
-                advance(1)
+        for learner in learners:
+            _write_part(trainer.stream, "train", learner.design, learner.cue_set, events)
+            weights = None
+            for _ in range(trainer.epochs):
+                weights = learn_with_pyndl(events, learner.rates, start=weights, quiet=True)
+            assert weights is not None
+            learner.weights = aligned(weights, trainer.stream.store.cues, learner.design.outcomes)
+            advance(1)

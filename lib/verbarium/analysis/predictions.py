@@ -10,8 +10,7 @@ import pyarrow.parquet as pq
 
 from verbarium.analysis.batches import Shard
 from verbarium.analysis.designs import Design, lexeme_names
-from verbarium.analysis.evaluation import Listener, Verdicts
-from verbarium.analysis.learners import Predictor
+from verbarium.analysis.evaluation import Answers, Listener, Predictor
 from verbarium.cues.events import NO_CUE, EventStore
 
 FORMAT = 1
@@ -22,7 +21,7 @@ def _named(codes: np.ndarray, names: Sequence[str] | pa.Array) -> pa.Array:
 
 
 def _table(
-    store: EventStore, lexemes: pa.Array, batch: Shard, design: Design, verdicts: dict[str, Verdicts]
+    store: EventStore, lexemes: pa.Array, batch: Shard, design: Design, by_cue_set: dict[str, Answers]
 ) -> pa.Table:
     events, chosen = batch.events, batch.chosen[design]
     codes = events.lexeme.take(chosen)
@@ -34,12 +33,12 @@ def _table(
         "lexeme": _named(used.indices, lexemes.take(used.dictionary)),
         "outcome": _named(batch.outcomes(design).astype(np.int8), design.outcomes),
     }
-    for cue_set, answers in verdicts.items():
+    for cue_set, answers in by_cue_set.items():
         columns[f"{cue_set}.predicted"] = _named(answers.predicted, design.outcomes)
         columns[f"{cue_set}.support"] = answers.support.astype(np.float32)
         if len(design.outcomes) > 2:
             columns[f"{cue_set}.rank"] = answers.ranks
-    return pa.table(columns)
+    return pa.table(columns | {"key": events.key.take(chosen)})
 
 
 def _writer(path: Path, schema: pa.Schema) -> pq.ParquetWriter:
@@ -58,10 +57,10 @@ def writing_predictions(folder: Path, store: EventStore, models: Sequence[Predic
     writers: dict[Design, pq.ParquetWriter] = {}
     with ExitStack() as open_files:
 
-        def write(batch: Shard, verdicts: dict[Predictor, Verdicts]) -> None:
-            for design in (design for design, chosen in batch.chosen.items() if len(chosen)):
-                answers = {model.cue_set: verdicts[model] for model in models if model.design is design}
-                table = _table(store, lexemes, batch, design, answers)
+        def write(batch: Shard, by_model: dict[Predictor, Answers]) -> None:
+            for design in (design for design, chosen in batch.chosen.items() if len(chosen) and design.cue_sets):
+                own = {model.cue_set: by_model[model] for model in models if model.design is design}
+                table = _table(store, lexemes, batch, design, own)
                 if design not in writers:
                     writers[design] = open_files.enter_context(_writer(folder / f"{design.name}.parquet", table.schema))
                 writers[design].write_table(table)

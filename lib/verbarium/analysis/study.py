@@ -1,26 +1,30 @@
 """The whole analysis of an event store: frequencies, simulations, scores and weights."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+import numpy as np
 import pyarrow as pa
 
 from verbarium.analysis import course_tables as course
 from verbarium.analysis.batches import Stream
 from verbarium.analysis.bias import bias_tables, label_types
+from verbarium.analysis.census import MAJORITY, take_census
+from verbarium.analysis.contributions import Contributions
 from verbarium.analysis.cue_tables import CueTable, top_cue_tables
-from verbarium.analysis.designs import Design, plan_designs
-from verbarium.analysis.evaluation import Evaluator, Tally
+from verbarium.analysis.designs import Design, main_design, plan_designs, plan_open_choices
+from verbarium.analysis.evaluation import Evaluator, Predictor, Tally
 from verbarium.analysis.intervals import BLOCKS
-from verbarium.analysis.learners import LONG_SENTENCES, Learner, Predictor
+from verbarium.analysis.learners import SHUFFLED, Learner
 from verbarium.analysis.models import Model, stored_names
 from verbarium.analysis.predictions import writing_predictions
-from verbarium.analysis.score_tables import DesignScores, Row
+from verbarium.analysis.score_tables import Row, ScoreTables
+from verbarium.analysis.scores import DesignScores
 from verbarium.analysis.simulations import Simulations
-from verbarium.analysis.training import STORED_ORDER, Trainer
 from verbarium.config import Settings
 from verbarium.cues.events import PARTS, EventStore
 from verbarium.files.tables import write_tsv
@@ -30,6 +34,7 @@ from verbarium.progress import log
 
 FORMAT = 1
 Tables = dict[str, Any]
+AnyPredictor = TypeVar("AnyPredictor", bound=Predictor)
 
 
 def run_analysis(events: EventStore, verb_counts: pa.Table, settings: Settings, out: Path, work: Path) -> dict:
@@ -39,28 +44,47 @@ def run_analysis(events: EventStore, verb_counts: pa.Table, settings: Settings, 
     """
     planned = plan_designs(events, verb_counts, settings)
     _announce(planned, events.labels)
-    designs, cues = [design for design in planned if not design.skipped], CueTable(events.cues)
+    listed, cues = [design for design in planned if not design.skipped], CueTable(events, settings.analysis)
+    questioned = [main := main_design(listed), *plan_open_choices(main, events, verb_counts, settings)]
+    designs = list(dict.fromkeys([*listed, *questioned]))
     with ThreadPoolExecutor(settings.training.threads or usable_cores()) as threads:
         evaluator = Evaluator(Stream(events), threads, settings.seed)
-        simulations = Simulations(designs, cues, Trainer(evaluator, settings.training.epochs, work), settings)
-        models, controls = simulations.train()
+        simulations = Simulations(designs, cues, evaluator, settings, work)
+        counting = threads.submit(take_census, evaluator.stream, designs)
+        searches = simulations.train()
+        learners, census = [search.chosen for search in searches], counting.result()
+        models = [learner for learner in learners if learner.is_listed]
+        controls = [learner for learner in learners if learner.method == SHUFFLED]
+        in_other_orders = simulations.vary(learners)
         references = simulations.references(models)
+        counted = {design: census[design].baselines(simulations.probes[design], settings) for design in designs}
+        baselines = [*chain(*(each.values() for each in counted.values())), *controls, *references]
         equilibria = [model for model in references if model.method == "equilibrium"]
         saving = threads.submit(_save_weights, [*models, *equilibria], events, cues, settings, out / "weights")
         with writing_predictions(out / "predictions", events, models) as listener:
-            tallies = evaluator.evaluate([*models, *controls, *references], "test", BLOCKS, listener)
+            tested = dict.fromkeys(chain(baselines, *(search.rivals for search in searches)))
+            tallies = evaluator.evaluate(list(tested), "test", BLOCKS, listener)
+        scores = {design: DesignScores(design, tallies, searches, settings) for design in designs}
+        by_design = [
+            ScoreTables(scores[each], _of(each, models), _of(each, baselines), events.labels) for each in listed
+        ]
+        answers = [
+            Contributions(scores[design], learners, counted[design][MAJORITY], evaluator, settings)
+            for design in questioned
+        ]
+        frequencies = {design: each.cue_frequencies for design, each in census.items()}
         tables = {
             **_frequency_tables(verb_counts, events.labels, settings),
             **_course_tables(planned, simulations, models, events.labels),
-            **_score_tables(designs, tallies, events.labels, settings),
-            **_order_tables(simulations, models, tallies),
-            **_cue_tables(models, equilibria, cues, settings),
+            **_joined([each.tables() for each in by_design] + [each.tables() for each in answers]),
+            **_order_tables({model: [tallies[model], *in_other_orders[model]] for model in models}),
+            **_cue_tables(models, equilibria, cues, frequencies, settings),
         }
         saving.result()
     for name, table in tables.items():
         if not isinstance(table, list) or table:
             write_tsv(pa.Table.from_pylist(table) if isinstance(table, list) else table, out / f"tables/{name}.tsv")
-    _warn_of_overshooting(tables["models"])
+    _warn_of_overshooting(models)
     return _summary(planned, tables["models"], events.labels)
 
 
@@ -73,12 +97,17 @@ def _announce(designs: Sequence[Design], labels: list[str]) -> None:
             log.info("The design %s leaves out labels with too few events: %s.", design.name, listed)
 
 
-def _warn_of_overshooting(models: list[Row]) -> None:
-    worst = max(models, key=lambda row: row["train_overshooting"])
-    if worst["train_overshooting"]:
+def _of(design: Design, predictors: Iterable[AnyPredictor]) -> list[AnyPredictor]:
+    return [each for each in predictors if each.design is design]
+
+
+def _warn_of_overshooting(models: list[Learner]) -> None:
+    worst = max(models, key=lambda model: model.seen_overshooting)
+    if worst.seen_overshooting:
         log.warning(
-            f"Warning: {worst['train_overshooting']:,} training events of {worst['design']}, {worst['cues']} have too "
-            f"many cues for the rate {worst['rate']:g}, so each made its error larger. {LONG_SENTENCES}"
+            f"Warning: {worst.seen_overshooting // worst.epochs:,} training events of {worst.design.name}, "
+            f"{worst.cue_set} have too many cues for the rate {worst.rates.alpha:g}, so each made its error larger. "
+            + worst.advice
         )
 
 
@@ -114,36 +143,35 @@ def _course_tables(planned: list[Design], simulations: Simulations, models: list
     }
 
 
-def _score_tables(
-    designs: list[Design], tallies: dict[Predictor, Tally], labels: list[str], settings: Settings
+def _joined(parts: Iterable[dict[str, list[Row]]]) -> Tables:
+    """A row that two parts give stands once."""
+    tables: dict[str, dict[tuple, Row]] = defaultdict(dict)
+    for part in parts:
+        for name, rows in part.items():
+            tables[name] |= {tuple(row.values()): row for row in rows}
+    return {name: list(rows.values()) for name, rows in tables.items()}
+
+
+def _order_tables(results: dict[Learner, list[Tally]]) -> Tables:
+    by_model = [
+        [course.order_row(model, order, tally) for order, tally in enumerate(tallies)]
+        for model, tallies in results.items()
+        if len(tallies) > 1
+    ]
+    return {"orders": [*chain(*by_model)], "order_spread": list(map(course.spread_row, by_model))}
+
+
+def _cue_tables(
+    models: list[Learner],
+    equilibria: list[Predictor],
+    cues: CueTable,
+    frequencies: dict[Design, np.ndarray],
+    settings: Settings,
 ) -> Tables:
-    tables: dict[str, list[Row]] = defaultdict(list)
-    for design in designs:
-        for name, rows in DesignScores(design, tallies, labels, settings).tables().items():
-            tables[name] += rows
-    return tables
-
-
-def _order_tables(simulations: Simulations, models: list[Learner], tallies: dict[Predictor, Tally]) -> Tables:
-    by_model = [[course.order_row(model, STORED_ORDER, tallies[model])] for model in models]
-    for learners in simulations.further_orders(models):
-        for rows, (learner, tally) in zip(
-            by_model, simulations.trainer.evaluator.evaluate(learners, "test").items(), strict=True
-        ):
-            rows.append(course.order_row(learner, len(rows), tally))
-    if len(by_model[0]) == 1:
-        return {}
-    return {
-        "orders": [row for rows in by_model for row in rows],
-        "order_spread": list(map(course.spread_row, by_model)),
-    }
-
-
-def _cue_tables(models: list[Learner], equilibria: list[Predictor], cues: CueTable, settings: Settings) -> Tables:
-    top_cues, shares = top_cue_tables(models, cues, settings.analysis.top_cues)
+    top_cues, shares = top_cue_tables(models, cues, frequencies, settings.analysis.top_cues)
     tables: Tables = {"top_cues": top_cues, "cue_shares": shares}
     if equilibria:
-        tables["equilibrium_cues"] = top_cue_tables(equilibria, cues, settings.analysis.top_cues)[0]
+        tables["equilibrium_cues"] = top_cue_tables(equilibria, cues, frequencies, settings.analysis.top_cues)[0]
     return tables
 
 

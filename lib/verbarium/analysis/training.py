@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from verbarium.analysis.batches import Shard, cue_rows
+from verbarium.analysis.batches import Shard
 from verbarium.analysis.chance import draws, permutation
 from verbarium.analysis.checkpoints import Checkpoint
 from verbarium.analysis.designs import Design
 from verbarium.analysis.evaluation import Evaluator
-from verbarium.analysis.learners import NDL, SHUFFLED, Learner
+from verbarium.analysis.learners import SHUFFLED, Learner
 from verbarium.learning.rows import Rows
 from verbarium.progress import progress
 
@@ -30,7 +30,9 @@ class Trainer:
         self.evaluator, self.epochs, self.work = evaluator, epochs, work
         self.stream, self.threads, self.seed = evaluator.stream, evaluator.threads, evaluator.seed
 
-    def train(self, learners: Sequence[Learner], name: str, order: int = STORED_ORDER) -> None:
+    def train(
+        self, learners: Sequence[Learner], name: str, order: int = STORED_ORDER, validated: Sequence[Learner] = ()
+    ) -> None:
         """Train for every epoch, each in the same order, resuming from the checkpoint of this name."""
         shards = np.arange(self.stream.shard_count("train"))
         if order != STORED_ORDER:
@@ -46,44 +48,41 @@ class Trainer:
                 _finish(earlier.values())
                 if step % len(shards) == 0:
                     _finish(running.values())
-                    self.validate([each for each in learners if each.method == NDL and order == STORED_ORDER])
+                    self._validate([each for each in validated if each.design.size("validation")])
                 if checkpoint.due(last_step=step == steps):
                     _finish(running.values())
                     checkpoint.save(step)
                 advance(1)
 
-    def validate(self, learners: Sequence[Learner]) -> None:
-        learners = [learner for learner in learners if learner.design.size("validation")]
+    def _validate(self, learners: Sequence[Learner]) -> None:
         tallies = self.evaluator.evaluate(learners, "validation")
         for learner in learners:
-            learner.validation.append(tallies[learner].accuracy())
+            learner.validation.append(np.nan if learner.has_diverged else tallies[learner].accuracy())
 
     def _queue(
         self, learners: Sequence[Learner], batch: Shard, order: int, earlier: dict[Learner, Future]
     ) -> dict[Learner, Future]:
         """A task waits only for tasks queued before it, so the threads cannot block one another for good."""
-        events, label_cues = batch.events, self.stream.store.label_cues
-        cue_sets = dict.fromkeys(learner.cue_set for learner in learners)
-        rows = {cue_set: self.threads.submit(cue_rows, events, cue_set, label_cues) for cue_set in cue_sets}
-        starts = np.arange(len(events) + 1, dtype=np.uint64)
+        starts = np.arange(len(batch.events) + 1, dtype=np.uint64)
         kinds = {(learner.design, learner.method) for learner in learners}
-        outcomes = {kind: Rows(starts, self._outcomes(batch, *kind)) for kind in kinds}
+        outcomes = {kind: Rows(starts, self._outcomes(batch, *kind, order)) for kind in kinds}
         orders = {design: self._ordered(batch, design, order) for design in batch.chosen}
 
         def absorb(learner: Learner) -> None:
             if learner in earlier:
                 earlier[learner].result()
-            cues, chosen = rows[learner.cue_set].result(), orders[learner.design]
-            learner.absorb(cues, outcomes[learner.design, learner.method], chosen)
+            learner.absorb(
+                batch.rows(learner.cue_set), outcomes[learner.design, learner.method], orders[learner.design]
+            )
 
         return {learner: self.threads.submit(absorb, learner) for learner in learners}
 
-    def _outcomes(self, batch: Shard, design: Design, method: str) -> np.ndarray:
+    def _outcomes(self, batch: Shard, design: Design, method: str, order: int) -> np.ndarray:
         """An outcome for every event of the batch. Only those of the design's own events are used."""
         if method != SHUFFLED:
             return np.maximum(design.label_outcomes, 0).take(batch.events.label)
         chosen, outcomes = batch.chosen[design], np.zeros(len(batch.events), np.int32)
-        donors = draws(batch.events.key.take(chosen), design.size("train"), self.seed, SHUFFLED)
+        donors = draws(batch.events.key.take(chosen), design.size("train"), self.seed, f"{SHUFFLED} {order}")
         outcomes[chosen] = np.searchsorted(design.outcome_counts("train").cumsum(), donors, side="right")
         return outcomes
 

@@ -66,7 +66,16 @@ def print_comparison(comparison: Summary) -> None:
         ]
         _print_table([title, "old", "new", "change"], rows)
     _print_pairs(comparison["pairs"])
-    header = ["design", "cues", "old accuracy", "new accuracy", "change", "old macro F1", "new macro F1"]
+    header = [
+        "design",
+        "cues",
+        "old accuracy",
+        "new accuracy",
+        "change",
+        "old macro F1",
+        "new macro F1",
+        "exceeds noise",
+    ]
     _print_table(header, [_score_row(model) for model in comparison["scores"]], text_columns=2)
 
 
@@ -78,14 +87,29 @@ def _print_pairs(pairs: Summary) -> None:
             f"enough tokens, {len(moved):,} moved{' (--json lists all)' * (len(moved) > MOST_PAIRS_SHOWN)}."
         )
     formats = {"old_tokens": ",", "new_tokens": ",", "old_bias": ".3f", "new_bias": ".3f", "shift": "+.3f"}
-    rows = [[row["superlemma"], *(format(row[key], formats[key]) for key in formats)] for row in moved]
-    _print_table(["pair", *(key.replace("_", " ") for key in formats)], rows[:MOST_PAIRS_SHOWN])
+    rows = [
+        [
+            row["superlemma"],
+            *(format(row[key], formats[key]) for key in formats),
+            "yes" if row["exceeds_noise"] else "no",
+        ]
+        for row in moved
+    ]
+    _print_table(["pair", *(key.replace("_", " ") for key in formats), "exceeds noise"], rows[:MOST_PAIRS_SHOWN])
 
 
 def _score_row(model: Summary) -> list[str]:
     old, new = model["old"], model["new"]
     accuracies = f"{old['accuracy']:.3f}", f"{new['accuracy']:.3f}", f"{new['accuracy'] - old['accuracy']:+.3f}"
-    return [model["design"], model["cues"], *accuracies, f"{old['macro_f1']:.3f}", f"{new['macro_f1']:.3f}"]
+    moved = ", ".join(name.replace("_f1", " F1") for name, exceeds in model["exceeds_noise"].items() if exceeds)
+    return [
+        model["design"],
+        model["cues"],
+        *accuracies,
+        f"{old['macro_f1']:.3f}",
+        f"{new['macro_f1']:.3f}",
+        moved or "no",
+    ]
 
 
 def _print_table(header: list[str], rows: list[list[str]], text_columns: int = 1) -> None:

@@ -62,3 +62,8 @@ def summed(tallies: list[pa.Table]) -> pa.Table:
     keys = tallies[0].column_names[:-1]
     totals = pa.concat_tables(tallies).group_by(keys, use_threads=False).aggregate([("count", "sum")])
     return totals.rename_columns({"count_sum": "count"})
+
+
+def writable_integers(*arrays: np.ndarray) -> list[np.ndarray]:
+    """In one type, so that one compiled version of a kernel serves every caller."""
+    return [np.require(array, np.int32, ["C", "W"]) for array in arrays]

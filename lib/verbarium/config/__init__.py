@@ -1,6 +1,6 @@
 """A study's settings. Unknown keys are refused."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field, field_serializer
 
@@ -8,7 +8,14 @@ from verbarium.config.corpus import CorpusSettings
 from verbarium.config.files import flattened
 from verbarium.config.preparation import ContextSettings, EventSettings, NgramSettings, VerbSettings
 from verbarium.config.section import PathSetting, Section
-from verbarium.config.training import LEXEME_KINDS, AnalysisSettings, DesignName, DesignSettings, TrainingSettings
+from verbarium.config.training import (
+    LEXEME_KINDS,
+    TENSE_KINDS,
+    AnalysisSettings,
+    DesignName,
+    DesignSettings,
+    TrainingSettings,
+)
 from verbarium.errors import VerbariumError
 
 
@@ -38,6 +45,8 @@ class StorageSettings(Section):
 class Settings(Section):
     """A language may subclass it, to add settings of its own to a section."""
 
+    lemma_states_aspect: ClassVar[bool] = False
+
     language: str = "pl"
     seed: int = Field(1, ge=0, lt=2**63)
     corpus: CorpusSettings = CorpusSettings()
@@ -63,6 +72,11 @@ class Settings(Section):
             raise VerbariumError(f"Unknown design {name!r}. Choose among these: --set training.designs={known}")
         return self.designs[name]
 
+    @property
+    def circular_kinds(self) -> tuple[str, ...]:
+        """Kinds of cue that state the outcome, or part of it."""
+        return ("lemma",) * self.lemma_states_aspect + TENSE_KINDS * (self.training.outcome == "label")
+
     def check_trainable(self) -> None:
         """Stop if events made with these settings could not serve their training."""
         training, events = self.training, self.events
@@ -70,8 +84,16 @@ class Settings(Section):
             raise VerbariumError("Settings: the design all has every event. Give your own design another name.")
         for name in training.designs:
             self.design(name)
-        absent = {kind for cues in training.cues for kind in cues.split("+") if kind in LEXEME_KINDS} - {events.lexeme}
-        if absent:
+        lexemes = {kind for cues in training.cues for kind in cues.split("+") if kind in LEXEME_KINDS}
+        if "lemma" in lexemes and self.lemma_states_aspect:
+            cues = ",".join(
+                cues.replace("superlemma", "lemma").replace("lemma", "superlemma") for cues in training.cues
+            )
+            raise VerbariumError(
+                "Settings: in this language a lemma states its aspect, so it cannot be a cue for it. "
+                f"Use the aspectual pair: --set events.lexeme=superlemma --set training.cues={cues}"
+            )
+        if absent := lexemes - {events.lexeme}:
             raise VerbariumError(
                 f"Settings: training.cues names {absent.pop()}, but events.lexeme is {events.lexeme}. Make them agree."
             )

@@ -21,6 +21,8 @@ class ContextSettings(Section):
     lowercase: bool = False
     letters_only: bool = False
     lemmatise_verbs: bool = False
+    # Fifty words give under 200 n-grams, with which no update overshoots at a rate of 0.01.
+    max_words: int = Field(50, ge=1, le=1000)
 
     def treatments(self) -> dict[str, bool]:
         """What may be done to a context, in the report's words, and whether it is."""
@@ -43,6 +45,7 @@ class EventSettings(Section):
     min_lexeme_count: int = Field(0, ge=0)
     min_words: int = Field(0, ge=0)
     max_words: int | None = Field(None, ge=1)
+    repeats: Literal["once", "all"] = "once"
     sample: int | Literal["all"] = 10_000_000
     validation: float = Field(0.0, ge=0, lt=1)
     test: float = Field(0.2, gt=0, lt=1)

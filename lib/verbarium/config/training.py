@@ -85,6 +85,7 @@ class AnalysisSettings(Section):
     equiprobable: tuple[float, float] = (0.4, 0.6)
     min_pair_tokens: int = Field(1, ge=1)
     top_cues: int = Field(100, ge=1)
+    max_document_share: float = Field(0.5, ge=0, le=1)
     resamples: int = Field(1000, ge=100, le=10_000)
     confidence: float = Field(0.95, gt=0, lt=1)
     shuffled: bool = True

@@ -27,22 +27,28 @@ class UncodedEvents(NamedTuple):
     """Events before there is a vocabulary."""
 
     table: pa.Table
-    """The columns of a shard but for ``ngrams``. ``lexeme`` is still a name."""
+    """The columns of a shard but for ``ngrams``, with ``document`` and ``is_cut``. ``lexeme`` is still a name."""
     contexts: Text
 
     @classmethod
-    def of(cls, verbs: pa.Table, keys: np.ndarray, sentences: Sentences, lexeme_kind: str) -> Self:
+    def of(
+        cls, verbs: pa.Table, keys: np.ndarray, sentences: Sentences, lexeme_kind: str, max_words: int | None
+    ) -> Self:
         """From rows of a piece's table of verbs, and that piece's words."""
         sentence, lexemes = verbs["in_piece"].to_numpy(), whole(verbs[lexeme_kind])
+        contexts, is_cut = sentences.contexts(
+            sentence, verbs["position"].to_numpy(), whole(verbs["members"]), max_words
+        )
         events = {
             "key": keys,
-            "sentence_hash": sentences.hashes().take(sentence),
             "file": verbs["file_number"],
-            **{name: verbs[name] for name in ("sentence", "line", "position")},
+            "document": verbs["document_number"],
+            **{name: verbs[name] for name in ("sentence_hash", "sentence", "line", "position")},
+            "is_cut": is_cut,
             "label": verbs["label_number"],
             "lexeme": pa.DictionaryArray.from_arrays(lexemes.indices, lexeme_names(lexemes.dictionary)),
         }
-        return cls(pa.table(events), sentences.contexts(sentence, whole(verbs["members"])))
+        return cls(pa.table(events), contexts)
 
     @classmethod
     def joined(cls, stretches: Sequence["UncodedEvents"]) -> Self:
@@ -112,9 +118,9 @@ class Coder:
     def coded(self, events: UncodedEvents) -> pa.Table:
         return self.with_lexeme_codes(events.table).append_column("ngrams", self.ngrams(events.contexts))
 
-    def events(self, verbs: pa.Table, sentences: Sentences) -> Events:
+    def events(self, verbs: pa.Table, sentences: Sentences, max_words: int | None) -> Events:
         """Verbs from outside the sample, which have no keys."""
-        uncoded = UncodedEvents.of(verbs, np.zeros(len(verbs), np.uint64), sentences, self._lexeme_kind)
+        uncoded = UncodedEvents.of(verbs, np.zeros(len(verbs), np.uint64), sentences, self._lexeme_kind, max_words)
         return Events.from_table(self.coded(uncoded).select(SCHEMA.names).cast(SCHEMA))
 
 

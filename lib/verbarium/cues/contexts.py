@@ -1,12 +1,12 @@
-"""A verb's context: its sentence's words, less its own group."""
+"""A verb's context: its sentence's words, less its own group. In a long sentence, only those nearest the verb."""
 
 from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
 
-from verbarium.compute.hashing import hash_strings, mix
-from verbarium.compute.jit import kernel
+from verbarium.compute.arrays import writable_integers
+from verbarium.compute.jit import inlined, kernel
 from verbarium.cues.texts import Text
 
 NOT_A_WORD = -1
@@ -29,50 +29,74 @@ class Sentences:
 
     def text(self, chosen: np.ndarray) -> Text:
         """The words of each chosen sentence."""
-        return self._without(chosen, np.zeros(len(chosen) + 1, np.int32), np.empty(0, np.int32))
+        spans = (self.starts[chosen], self.starts[chosen + 1])
+        return self._text(*writable_integers(self.words, *spans, np.zeros(len(chosen) + 1), np.empty(0)))
 
-    def hashes(self) -> np.ndarray:
-        """A hash of each sentence's words."""
-        return _hash_sentences(self.words, self.starts, hash_strings(self.spellings))
+    def contexts(
+        self, chosen: np.ndarray, positions: np.ndarray, groups: pa.ListArray, max_words: int | None
+    ) -> tuple[Text, np.ndarray]:
+        """Each chosen sentence, closed up over the group of its verb at that position; and whether it was cut."""
+        words, firsts, ends, *members = writable_integers(
+            self.words,
+            self.starts[chosen],
+            self.starts[chosen + 1],
+            groups.offsets.to_numpy(),
+            groups.values.to_numpy(),
+        )
+        verbs = firsts + positions - 1
+        cut = _narrow(words, firsts, ends, members[0], members[1], verbs, max_words or len(words))
+        return self._text(words, firsts, ends, *members), cut
 
-    def contexts(self, chosen: np.ndarray, groups: pa.ListArray) -> Text:
-        """The words of each chosen sentence, closed up over the tokens of the group that goes with it."""
-        return self._without(chosen, groups.offsets.to_numpy(), groups.values.to_numpy())
+    def _text(self, *arrays: np.ndarray) -> Text:
+        return Text(*_gather(*arrays), self.spellings).compacted()
 
-    def _without(self, chosen: np.ndarray, member_starts: np.ndarray, members: np.ndarray) -> Text:
-        # Copies are writable, so one compiled version of the kernel serves every caller.
-        arrays = (np.array(array, np.int32) for array in (self.starts, chosen, member_starts, members))
-        return Text(*_gather(np.require(self.words, np.int32, "W"), *arrays), self.spellings).compacted()
+
+@inlined
+def _is_context(words: np.ndarray, member_starts: np.ndarray, members: np.ndarray, run: int, token: int) -> bool:
+    wanted = words[token] != NOT_A_WORD
+    for member in range(member_starts[run], member_starts[run + 1]):
+        wanted &= members[member] != token
+    return wanted
+
+
+@kernel
+def _narrow(
+    words: np.ndarray,
+    firsts: np.ndarray,
+    ends: np.ndarray,
+    member_starts: np.ndarray,
+    members: np.ndarray,
+    verbs: np.ndarray,
+    max_words: int,
+) -> np.ndarray:
+    """Narrow each span that has too many words to those taken in turn from the verb's left and right. Return which."""
+    cut = np.zeros(len(verbs), np.bool_)
+    for run in range(len(verbs)):
+        if ends[run] - firsts[run] <= max_words:
+            continue
+        left, right, lean, taken = verbs[run], verbs[run] + 1, 0, 0
+        while left > firsts[run] or right < ends[run]:
+            goes_left = right == ends[run] or (left > firsts[run] and lean <= 0)
+            if _is_context(words, member_starts, members, run, left - 1 if goes_left else right):
+                if taken == max_words:
+                    firsts[run], ends[run], cut[run] = left, right, True
+                    break
+                taken += 1
+                lean += 1 if goes_left else -1
+            left, right = (left - 1, right) if goes_left else (left, right + 1)
+    return cut
 
 
 @kernel
 def _gather(
-    words: np.ndarray, starts: np.ndarray, chosen: np.ndarray, member_starts: np.ndarray, members: np.ndarray
+    words: np.ndarray, firsts: np.ndarray, ends: np.ndarray, member_starts: np.ndarray, members: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    room = 0
-    for sentence in chosen:
-        room += starts[sentence + 1] - starts[sentence]
-    kept = np.empty(room, np.int32)
-    kept_starts = np.zeros(len(chosen) + 1, np.int64)
+    kept = np.empty((ends - firsts).sum(), np.int32)
+    kept_starts = np.zeros(len(firsts) + 1, np.int64)
     count = 0
-    for run, sentence in enumerate(chosen):
-        for token in range(starts[sentence], starts[sentence + 1]):
-            wanted = words[token] >= 0
-            for member in range(member_starts[run], member_starts[run + 1]):
-                wanted &= members[member] != token
+    for run in range(len(firsts)):
+        for token in range(firsts[run], ends[run]):
             kept[count] = words[token]
-            count += wanted
+            count += _is_context(words, member_starts, members, run, token)
         kept_starts[run + 1] = count
     return kept[:count], kept_starts
-
-
-@kernel
-def _hash_sentences(words: np.ndarray, starts: np.ndarray, word_hashes: np.ndarray) -> np.ndarray:
-    hashes = np.empty(len(starts) - 1, np.uint64)
-    for sentence in range(len(hashes)):
-        state = np.uint64(0)
-        for token in range(starts[sentence], starts[sentence + 1]):
-            if words[token] != NOT_A_WORD:
-                state = mix(state, word_hashes[words[token]])
-        hashes[sentence] = state
-    return hashes

@@ -16,7 +16,7 @@ from verbarium.files.manifests import Manifest
 from verbarium.files.tables import read_parquet, write_parquet
 from verbarium.parallel import Engine, Item, partitioned, rows_in
 
-INDEX = Manifest("events.json", "the index of a study's events", format=1)
+INDEX = Manifest("events.json", "the index of a study's events", format=2)
 PARTS = ("train", "validation", "test")
 NO_CUE = -1
 SCHEMA = pa.schema(
@@ -41,7 +41,7 @@ class Events:
     key: np.ndarray
     """A hash that tells events apart. Each part is stored in its order."""
     sentence_hash: np.ndarray
-    """Shared by a sentence and its copies. Rehash it before use: the split has drawn on it."""
+    """Of the sentence as written. Rehash it before use: the split has drawn on it."""
     file: np.ndarray
     """An index into ``EventStore.files``."""
     sentence: np.ndarray
@@ -65,6 +65,10 @@ class Events:
         columns = {name: whole(table[name]).to_numpy() for name in SCHEMA.names[:-1]}
         return cls(**columns, ngram_starts=ngrams.offsets.to_numpy(), ngrams=ngrams.values.to_numpy())
 
+    def table(self) -> pa.Table:
+        ngrams = pa.ListArray.from_arrays(self.ngram_starts, self.ngrams)
+        return pa.table({name: getattr(self, name) for name in SCHEMA.names} | {"ngrams": ngrams})
+
 
 class EventStore:
     """A folder of events. Cues are typed, so a cue set is a choice of kinds and a design is a filter."""
@@ -73,6 +77,11 @@ class EventStore:
         if not (manifest := INDEX.read(folder)):
             raise VerbariumError(f"{folder / INDEX.name} is missing. Run the study again.")
         self.folder = folder
+        self.format: int = manifest["format"]
+        self.context_words: int | None = manifest.get("context_words")
+        """The most that a context was given."""
+        self.largest_document_share: float = manifest.get("largest_document_share", 1.0)
+        """Of the training events."""
         self.labels: list[str] = manifest["labels"]
         self.files: list[str] = manifest["files"]
         self.lexeme_kind: str = manifest["lexeme_kind"]
@@ -82,7 +91,8 @@ class EventStore:
 
     @cached_property
     def cues(self) -> pa.Table:
-        """A row for each cue, in the order of their codes: ``name``, ``kind`` and ``frequency`` in training.
+        """A row for each cue, in the order of their codes: ``name``, ``kind`` and, in the training part, its
+        ``frequency``, ``documents`` and ``top_document_share``.
 
         Names are unique and safe in pyndl's files. Kinds are ``ngrams``, ``superlemma`` or ``lemma``, ``tense`` and
         ``tense2``.
@@ -128,7 +138,7 @@ def _by_shard(code: Callable[[Item], pa.Table], shard_counts: np.ndarray, last_k
     part = events["part"].to_numpy()
     within = (events["key"].to_numpy() / (last_key + 1.0) * shard_counts[part]).astype(np.int64)
     shard = offsets_of(shard_counts)[part] + np.minimum(within, shard_counts[part] - 1)
-    return partitioned(events.drop_columns("part"), shard, int(shard_counts.sum()))
+    return partitioned(events.select(SCHEMA.names), shard, int(shard_counts.sum()))
 
 
 def _write_sorted(files: Sequence[Location], shard: int, parcels: list[Arrays]) -> None:
@@ -150,9 +160,10 @@ def write_index(
     label_cues: dict[str, list[int]],
     lexeme_kind: str,
     files: Sequence[str],
+    **further: float | None,
 ) -> None:
     """Describe the shards in ``folder``, which makes it a store."""
     for name, table in (("cues", cues), ("counts", counts)):
         write_parquet(table, folder / f"{name}.parquet")
     manifest = {"labels": labels, "label_cues": label_cues, "lexeme_kind": lexeme_kind, "files": files}
-    INDEX.write(folder, manifest | {"shards": shards})
+    INDEX.write(folder, manifest | further | {"shards": shards})

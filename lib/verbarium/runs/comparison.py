@@ -1,10 +1,12 @@
 """What changed between two releases of a study."""
 
+import math
 import os
 from collections.abc import Mapping
 from typing import Any
 
 from verbarium.analysis.bias import bias_table
+from verbarium.analysis.intervals import standard_errors
 from verbarium.config import Settings
 from verbarium.config.files import flattened
 from verbarium.corpus.files import file_changes
@@ -15,6 +17,7 @@ from verbarium.runs.folders import RunFolder
 from verbarium.runs.results import Run
 
 Place = str | os.PathLike[str] | Location
+Row = dict[str, Any]
 ROUNDING = 1e-12
 
 
@@ -90,6 +93,7 @@ def _pairs(old: Run, new: Run, min_tokens: int, min_shift: float) -> dict[str, A
             "old_bias": before[pair]["bias"],
             "new_bias": row["bias"],
             "shift": row["bias"] - before[pair]["bias"],
+            "exceeds_noise": _bias_moved(before[pair], row, new.settings.analysis.confidence),
         }
         for pair, row in after.items()
         if pair in before and min(row["tokens"], before[pair]["tokens"]) >= min_tokens
@@ -103,6 +107,23 @@ def _pairs(old: Run, new: Run, min_tokens: int, min_shift: float) -> dict[str, A
     }
 
 
+def _bias_moved(old: Row, new: Row, confidence: float) -> bool:
+    """The usual test of two proportions."""
+    pooled = (old["perfective"] + new["perfective"]) / (old["tokens"] + new["tokens"])
+    error = math.sqrt(pooled * (1 - pooled) * (1 / old["tokens"] + 1 / new["tokens"]))
+    return abs(new["bias"] - old["bias"]) > standard_errors(confidence) * error
+
+
+def _score_moved(old: Row, new: Row, name: str) -> bool:
+    """The two runs count as independent, and both as uncertain as the more uncertain one.
+
+    That also serves a release of format 1, whose intervals leave out the training order.
+    """
+    low, high = sorted((old, new), key=lambda row: row[name])
+    margin = max(low[f"{name}_high"] - low[name], high[name] - high[f"{name}_low"])
+    return high[name] - low[name] > math.sqrt(2) * margin
+
+
 def _scores(old: Run, new: Run) -> list[dict[str, Any]]:
     """Of the models that both releases trained."""
     if any("models" not in run.table_names for run in (old, new)):
@@ -114,6 +135,11 @@ def _scores(old: Run, new: Run) -> list[dict[str, Any]]:
     return [
         {"design": model[0], "cues": model[1]}
         | {side: {name: rows[model][name] for name in measures} for side, rows in (("old", before), ("new", after))}
+        | {
+            "exceeds_noise": {
+                name: _score_moved(before[model], after[model], name) for name in ("accuracy", "macro_f1")
+            }
+        }
         for model in after
         if model in before
     ]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -9,13 +10,16 @@ import pyarrow as pa
 
 from verbarium.analysis.designs import fullest
 from verbarium.config import Settings
-from verbarium.cues.events import EventStore
+from verbarium.cues.coding import Coder
+from verbarium.cues.contexts import Sentences
+from verbarium.cues.events import Events, EventStore
 from verbarium.errors import VerbariumError
 from verbarium.files.location import Location
 from verbarium.files.tables import read_parquet, read_tsv
 from verbarium.languages import load_settings
 from verbarium.languages.conventions import Conventions, attested_pairs
 from verbarium.runs.record import JOURNAL, RECORD, VERB_COUNTS, Record, store_of
+from verbarium.store import format1
 from verbarium.store.corpus_index import CorpusIndex
 from verbarium.store.piece import PieceReader, Sentence
 from verbarium.store.store import Store
@@ -114,6 +118,17 @@ class StoredRun:
     @cached_property
     def events(self) -> EventStore:
         return EventStore(self.location("events/events.json").parent)
+
+    @cached_property
+    def _coder(self) -> Coder:
+        return Coder(self.events.cues, self.events.lexeme_kind)
+
+    def events_of(self, verbs: pa.Table, words: Sentences) -> Events:
+        """Rows of any piece's table of verbs, as the run would have made them events."""
+        events = self._coder.events(verbs, words, self.events.context_words)
+        if self.events.format == 1:
+            return replace(events, sentence_hash=format1.sentence_hashes(words, verbs["in_piece"].to_numpy()))
+        return events
 
     @cached_property
     def corpus(self) -> CorpusIndex:

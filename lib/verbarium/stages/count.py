@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from verbarium.compute.arrays import summed, tallied
+from verbarium.compute.arrays import as_mask, summed, tallied, whole
 from verbarium.compute.ragged import take_rows
+from verbarium.config import Settings
 from verbarium.cues.coding import UncodedEvents
 from verbarium.cues.counting import NgramCounter
 from verbarium.cues.events import PARTS
-from verbarium.cues.sampling import FileVerbs, Sampler, split
+from verbarium.cues.sampling import Choice, Sampler, eligible, split
 from verbarium.cues.texts import Text
 from verbarium.cues.vocabulary import most_frequent
 from verbarium.errors import VerbariumError
@@ -32,6 +33,7 @@ SAMPLE, TALLIES, VOCABULARY = "sample", "tallies.arrow", "vocabulary.arrow"
 EVENTS_IN_A_FILE = 200_000
 MOST_TOKENS_IN_A_TASK = 24_000_000
 TOKENS_OF_WORK_IN_A_PIECE = 50_000
+MOST_TOKENS_QUOTED = 60
 
 
 class Drawn(NamedTuple):
@@ -39,7 +41,9 @@ class Drawn(NamedTuple):
 
     file: Location
     left_out: Counter[str]
+    most_repeated: list[dict[str, Any]]
     events: int = 0
+    cut_contexts: int = 0
     training_words: int = 0
     tallies: pa.Table | None = None
 
@@ -59,12 +63,17 @@ def run(study: Study, place: Workplace) -> dict[str, Any]:
     size = verbs if settings.events.sample == "all" else min(settings.events.sample, verbs)
     groups = list(grouped(entries, partial(_load, size / verbs), 1))
 
-    sampler = Sampler.of(settings.events, settings.seed, index.signatures(settings.context.letters_only))
-    if size < verbs:
-        sampler = sampler.limited_to(size, place.engine, partial(_verbs_in, reader), groups)
-    draw = partial(_draw, reader, sampler, settings.seed, place.folder / SAMPLE)
-    drawn = place.engine.map("Gathering contexts", draw, enumerate(groups))
-    left_out = dict(sum((each.left_out for each in drawn), Counter()))
+    sampler = Sampler(settings.events, settings.seed, partial(_verbs_in, reader))
+    sample = sampler.draw(
+        place.engine, groups, verbs, partial(_gather, reader, settings, groups, place.folder / SAMPLE)
+    )
+    drawn = sample.gathered
+    unused = {"repeated sentence": sample.repeats * (settings.events.repeats == "once")}
+    unused["not sampled"] = sample.candidates - sum(each.events for each in drawn)
+    left_out = dict(sum((each.left_out for each in drawn), Counter()) + Counter(unused))
+    if repeated := [row for each in drawn for row in each.most_repeated]:
+        table = pa.Table.from_pylist(repeated).sort_by([("copies", "descending"), ("text", "ascending")])
+        write_tsv(table, place.public / "tables" / "repeated_sentences.tsv")
     if not (drawn := [each for each in drawn if each.events]):
         reasons = ", ".join(f"{reason}: {count:,}" for reason, count in left_out.items())
         raise VerbariumError(f"The filters leave no events of {verbs:,} verbs ({reasons}).")
@@ -76,11 +85,13 @@ def run(study: Study, place: Workplace) -> dict[str, Any]:
     write_tsv(vocabulary, place.public / "tables" / "vocabulary.tsv")
     part, count = tallies["part"].to_numpy(), tallies["count"].to_numpy()
     return {
-        "last_key": str(sampler.last_key),
+        "last_key": str(sample.last_key),
         "counts": {
             "events": int(count.sum()),
             "events_by_part": {name: int(count[part == index].sum()) for index, name in enumerate(PARTS)},
             "events_left_out": left_out,
+            "repeats": sample.repeats,
+            "cut_contexts": sum(each.cut_contexts for each in drawn),
             "training_context_words": sum(each.training_words for each in drawn),
             "vocabulary": len(vocabulary),
         },
@@ -93,30 +104,44 @@ def _load(sampled_share: float, entry: Entry) -> float:
     return max(events / EVENTS_IN_A_FILE, (tokens + TOKENS_OF_WORK_IN_A_PIECE) / MOST_TOKENS_IN_A_TASK)
 
 
-def _file_verbs(piece: Piece) -> FileVerbs:
-    return FileVerbs(piece.verbs, piece.place.file, piece.place.verbs)
+def _verbs_in(reader: PieceReader, entries: list[Entry]) -> Iterator[pa.Table]:
+    return (reader.open(entry).verbs for entry in entries)
 
 
-def _verbs_in(reader: PieceReader, entries: list[Entry]) -> Iterator[FileVerbs]:
-    return map(_file_verbs, map(reader.open, entries))
-
-
-def _draw(reader: PieceReader, sampler: Sampler, seed: int, folder: Location, group: tuple[int, list[Entry]]) -> Drawn:
+def _gather(
+    reader: PieceReader, settings: Settings, groups: list[list[Entry]], folder: Location, number: int, choice: Choice
+) -> Drawn:
     """Store the chosen verbs of some pieces as events. Nothing is stored if none is chosen."""
-    where, stretches, left_out = folder / f"{group[0]:05}.arrow", [], Counter[str]()
-    for piece in map(reader.open, group[1]):
-        rows, keys, stopped = sampler.choose(_file_verbs(piece))
-        left_out.update(stopped)
-        if len(rows):
-            stretches.append(UncodedEvents.of(take_rows(piece.verbs, rows), keys, piece.words, sampler.settings.lexeme))
+    where, stretches, left_out, repeated, before = folder / f"{number:05}.arrow", [], Counter[str](), [], 0
+    for piece in map(reader.open, groups[number]):
+        after = before + len(piece.verbs)
+        left_out.update(eligible(piece.verbs, settings.events)[1])
+        repeated += [
+            _quoted(piece, row - before, n) for row, n in choice.most_repeated.items() if before <= row < after
+        ]
+        own = slice(*np.searchsorted(choice.rows, [before, after]))
+        if len(keys := choice.keys[own]):
+            verbs = take_rows(piece.verbs, choice.rows[own] - before)
+            stretches.append(
+                UncodedEvents.of(verbs, keys, piece.words, settings.events.lexeme, settings.context.max_words)
+            )
+        before = after
     if not stretches:
-        return Drawn(where, left_out)
+        return Drawn(where, left_out, repeated)
     table, contexts = UncodedEvents.joined(stretches)
-    part = split(table["sentence_hash"].to_numpy(), sampler.settings, seed)
+    part = split(table["sentence_hash"].to_numpy(), settings.events, settings.seed)
     events = UncodedEvents(table.append_column("part", pa.array(part)), contexts)
     events.save(where)
+    cut = int(as_mask(whole(table["is_cut"])).sum())
     training_words = int(np.diff(contexts.starts)[events.is_training].sum())
-    return Drawn(where, left_out, len(table), training_words, tallied(events.table, ["part", "lexeme", "label"]))
+    tallies = tallied(events.table, ["part", "lexeme", "label"])
+    return Drawn(where, left_out, repeated, len(table), cut, training_words, tallies)
+
+
+def _quoted(piece: Piece, row: int, copies: int) -> dict[str, Any]:
+    (sentence,) = piece.sentences([piece.verbs["sentence"][row].as_py()])
+    text = " ".join(sentence.words[:MOST_TOKENS_QUOTED]) + " …" * (len(sentence.words) > MOST_TOKENS_QUOTED)
+    return {"copies": copies, "verbs": len(sentence.verbs), "text": text}
 
 
 def _vocabulary(study: Study, place: Workplace, sample: list[Drawn]) -> pa.Table:

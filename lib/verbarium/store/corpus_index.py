@@ -29,7 +29,6 @@ class Place(NamedTuple):
     """That document's header."""
     lines: int = 0
     sentences: int = 0
-    verbs: int = 0
     documents: int = 0
 
     def after(self, piece: Summary) -> "Place":
@@ -38,7 +37,6 @@ class Place(NamedTuple):
             open_header=piece.last_header if piece.documents else self.open_header,
             lines=self.lines + piece.lines,
             sentences=self.sentences + piece.sentences,
-            verbs=self.verbs + piece.verbs,
             documents=self.documents + piece.documents,
         )
 
@@ -90,13 +88,6 @@ class CorpusIndex:
     def content(self) -> str:
         pieces = [(name, [piece.name for piece in pieces]) for name, pieces in self.files.items()]
         return fingerprint(pieces, self.headers)
-
-    def signatures(self, letters_only: bool) -> list[int]:
-        """For each file, a number that follows from its verbs, however it was cut and wherever it lies."""
-        return [
-            sum(piece.signatures[1 if letters_only else 0] for piece in pieces) % 2**64
-            for pieces in self.files.values()
-        ]
 
     def counts(self, letters_only: bool) -> dict[str, Any]:
         pieces = self.pieces

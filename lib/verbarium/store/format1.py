@@ -11,7 +11,10 @@ import numpy as np
 import pyarrow as pa
 
 from verbarium.compute.arrays import Arrays
+from verbarium.compute.hashing import hash_sentences, hash_strings, mix
+from verbarium.compute.jit import kernel
 from verbarium.config import ContextSettings
+from verbarium.cues.contexts import Sentences
 from verbarium.languages.classes import coded
 from verbarium.languages.conventions import Conventions
 from verbarium.store import corrections
@@ -24,8 +27,9 @@ def with_checksums(fields: dict[str, Any]) -> dict[str, Any]:
 
 def summary_fields(fields: dict[str, Any]) -> dict[str, Any]:
     fields = with_checksums(fields)
-    signature, left_out = fields.pop("signature"), fields.pop("tokens_left_out")
-    return fields | {"signatures": (signature, signature), "token_kinds": left_out, "format": 1}
+    del fields["signature"]
+    left_out = fields.pop("tokens_left_out")
+    return fields | {"token_kinds": left_out, "format": 1}
 
 
 def conventions(usual: Conventions) -> Conventions:
@@ -38,7 +42,11 @@ def bundle(kind: str, read: Callable[[str], Arrays]) -> Arrays:
 
 def _verbs(verbs: Arrays, tokens: Arrays) -> Arrays:
     main_verbs = tokens["sentence_starts"].take(verbs["sentence"]).to_numpy() + verbs["position"].to_numpy() - 1
+    types, starts = tokens["types"].to_numpy(), tokens["sentence_starts"].to_numpy()
+    sentence_hash, offset = hash_sentences(tokens["word"], types, starts, main_verbs)
     return verbs | {
+        "sentence_hash": pa.array(sentence_hash),
+        "offset": pa.array(offset),
         **corrections.as_arrays(corrections.NO_CORRECTIONS),
         "correction": coded(pa.array([""]), np.zeros(len(main_verbs), np.int8)),
         "plain_words": verbs["sentence_words"],
@@ -65,3 +73,18 @@ def _tokens(tokens: Arrays) -> Arrays:
         "further_words": spellings,
         "verb_lemmas": pa.array([], pa.string()).dictionary_encode(),
     }
+
+
+def sentence_hashes(sentences: Sentences, chosen: np.ndarray) -> np.ndarray:
+    """The hashes that events of format 1 hold, and were split by: of the words that contexts keep."""
+    text = sentences.text(chosen)
+    return _hash_runs(hash_strings(text.spellings).take(text.words), text.starts)
+
+
+@kernel
+def _hash_runs(word_hashes: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    hashes = np.zeros(len(starts) - 1, np.uint64)
+    for run in range(len(hashes)):
+        for word_hash in word_hashes[starts[run] : starts[run + 1]]:
+            hashes[run] = mix(hashes[run], word_hash)
+    return hashes

@@ -67,6 +67,7 @@ class Piece:
         """The table of verbs, from which every other is a choice of rows and columns.
 
         ``sentence`` and ``line`` count from 1 in the file. ``in_piece``, the sentence's place here, counts from 0.
+        ``offset`` is the main verb's place in the sentence as written, in bytes.
         """
         stored, place, conventions = self._verbs, self.place, self._conventions
         sentence, label = stored["sentence"].to_numpy(), stored["label"].cast(pa.int32())
@@ -81,13 +82,14 @@ class Piece:
                 "sentence": sentence.astype(np.int64) + (place.sentences + 1),
                 "line": stored["line"].to_numpy().astype(np.int64) + (place.lines + 1),
                 **{name: stored[name] for name in ("position", "form", "reflexive", "cell", "tag", "members")},
-                "correction": stored["correction"],
+                **{name: stored[name] for name in ("correction", "sentence_hash", "offset")},
                 "lemma": lemma,
                 "label": _named(label, pa.array(conventions.labels)),
                 "tense": _named(label, pa.array(map(tense_of, conventions.labels))),
                 "aspect": _named(label, pa.array(map(aspect_of, conventions.labels))),
                 "superlemma": conventions.superlemmas_of(lemma, stored["reflexive"], label),
                 "file_number": np.full(len(sentence), place.file, np.int32),
+                "document_number": documents.to_numpy().astype(np.int64) + place.first_document,
                 "label_number": stored["label"],
                 "in_piece": sentence,
                 "sentence_words": words if conventions.context.letters_only else pc.add(words, stored["mixed_words"]),

@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from verbarium.compute.arrays import Arrays, as_mask
-from verbarium.compute.hashing import hash_strings, rehash
+from verbarium.compute.hashing import hash_sentences
 from verbarium.compute.jit import kernel
 from verbarium.corpus.tokens import Tokens
 from verbarium.files.checksums import Checksum
@@ -35,8 +35,6 @@ class Summary:
     documents: int
     verbs: int
     last_header: str
-    signatures: tuple[int, int]
-    """Sums over the verbs, so that a file's are the same however it is cut: with and without ``MIXED`` words."""
     token_kinds: dict[str, int]
     """Tokens that are not plain words."""
     verbs_left_out: dict[str, int]
@@ -67,7 +65,6 @@ def tag_tokens(tokens: Tokens, tagger: Tagger, tagset: str) -> Tagged:
     corrected, verbs_correction = corrections.corrections_of(tokens, tagging)
     verbs = _verb_arrays(tokens, tagging, kinds) | corrections.as_arrays(corrected) | {"correction": verbs_correction}
     headers = tokens.document_headers
-    plain, mixed = verbs["plain_words"].to_numpy(), verbs["mixed_words"].to_numpy()
     summary = Summary(
         lines=int(tokens.line_count),
         tokens=len(tokens),
@@ -75,7 +72,6 @@ def tag_tokens(tokens: Tokens, tagger: Tagger, tagset: str) -> Tagged:
         documents=len(headers),
         verbs=len(tagging.verbs),
         last_header=headers[-1].as_py() if len(headers) else "",
-        signatures=(_signature(tagging.verbs.form, plain + mixed), _signature(tagging.verbs.form, plain)),
         token_kinds=count_reasons(kinds, TOKEN_KINDS),
         verbs_left_out={reason: int(count) for reason, count in tagging.verbs_left_out.items()},
         oddities={kind: (int(count), int(line)) for kind, (count, line) in tokens.oddities.items()},
@@ -104,8 +100,11 @@ def _verb_arrays(tokens: Tokens, tagging: Tagging, kinds: np.ndarray) -> Arrays:
     """A column for each fact about the verbs, and the documents. ``sentence`` and ``line`` count from 0."""
     verbs = tagging.verbs
     sentence, plain_words, mixed_words = _locate(verbs.token, tokens.sentence_starts, kinds)
+    sentence_hash, offset = hash_sentences(tokens.word, tokens.types, tokens.sentence_starts, verbs.token)
     numbers = {
         "sentence": sentence,
+        "sentence_hash": sentence_hash,
+        "offset": offset,
         "position": verbs.token - tokens.sentence_starts[sentence] + 1,
         "line": tokens.lines[verbs.token],
         "plain_words": plain_words,
@@ -149,11 +148,6 @@ def _token_arrays(tokens: Tokens, tagging: Tagging, type_kinds: np.ndarray, odd_
         "spelt_out": _spelt_out(tokens, tagging),
         "verb_lemmas": words.verb_lemmas,
     }
-
-
-def _signature(forms: pa.DictionaryArray, sentence_words: np.ndarray) -> int:
-    hashes = hash_strings(forms.dictionary)[forms.indices.to_numpy()]
-    return int(rehash(hashes + sentence_words.astype(np.uint64), 0).sum(dtype=np.uint64))
 
 
 @kernel

@@ -7,7 +7,6 @@ import numpy as np
 import pyarrow as pa
 
 from verbarium.analysis.models import Model
-from verbarium.cues.coding import Coder
 from verbarium.cues.events import PARTS
 from verbarium.cues.sampling import eligible, split
 from verbarium.errors import VerbariumError
@@ -53,7 +52,7 @@ def explain(run: Run, model: Model, pieces: Iterable[Piece], file: int, number: 
 
     settings, cues = run.settings, run.events.cues
     verbs = piece.verbs.take(np.flatnonzero(piece.verbs["sentence"].to_numpy() == number))
-    events = Coder(cues, settings.events.lexeme).events(verbs, piece.words)
+    events = run.events_of(verbs, piece.words)
     scorer = model.scorer(cues)
     rows, scored = scorer.rows(events), scorer.score(events)
     part = PARTS[split(events.sentence_hash, settings.events, settings.seed)[0]]

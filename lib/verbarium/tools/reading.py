@@ -1,6 +1,7 @@
 """Tagging a corpus in this process and storing nothing, for ``tag``, ``inspect``, ``predict`` and ``explain``."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Self
 
@@ -32,8 +33,15 @@ MOST_BYTES_WITHOUT_WORKERS = 300_000
 
 
 class CorpusReader:
-    def __init__(self, settings: Settings, known_pairs: Mapping[Use, str] | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        known_pairs: Mapping[Use, str] | None = None,
+        remembered: Mapping[str, Any] | None = None,
+    ) -> None:
         self.settings, self.language = settings, load_language(settings.language)
+        self._remembered = remembered
+        """Corpus settings to read a file with, if they fit it."""
         try:
             pairs = self.language.pairs(settings)
         except VerbariumError as error:
@@ -49,12 +57,14 @@ class CorpusReader:
 
     @classmethod
     def like(cls, run: Run, values: Mapping[str, Any]) -> Self:
-        """Makes events as the run did. How files are read is the new corpus's own affair, so that starts afresh."""
+        """Makes events as the run did. Its columns and tagset serve the files that they fit, by default."""
         if foreign := [key for key in values if not key.startswith("corpus.") and key != "verbs.pairs"]:
             raise VerbariumError(f"{foreign[0]} is fixed by the trained model. Only corpus settings can be given here.")
         reading = {"corpus": run.settings.corpus.model_dump(include={"sentences", "spacy_model"})}
         settings = load_settings(values, earlier=run.record["settings"] | reading)
-        return cls(settings, None if "verbs.pairs" in values else attested_pairs(run.verb_counts))
+        unstated = {name for name in ("columns", "tagset") if f"corpus.{name}" not in values}
+        remembered = run.settings.corpus.model_dump(include=unstated, exclude_none=True)
+        return cls(settings, None if "verbs.pairs" in values else attested_pairs(run.verb_counts), remembered)
 
     def files(self, sources: Sequence[str]) -> list[CorpusFile]:
         """Less any tables of attributes, which are noted."""
@@ -63,11 +73,19 @@ class CorpusReader:
 
     def layouts(self, files: Sequence[CorpusFile]) -> dict[CorpusFile, Layout]:
         """Raises what a run would, as far as the files' first lines show."""
-        layouts = {file: find_layout(file, self.settings.corpus, self.language.tagsets) for file in files}
+        layouts = {file: self._layout(file) for file in files}
         if texts := {file: layout for file, layout in layouts.items() if layout.is_running_text}:
             tagged = [file for file, layout in layouts.items() if not (layout.is_running_text or layout.is_blank)]
             running_text.check_corpus(self.model, texts, tagged, self.settings.corpus)
         return layouts
+
+    def _layout(self, file: CorpusFile) -> Layout:
+        if self._remembered:
+            with suppress(VerbariumError):
+                return find_layout(
+                    file, self.settings.corpus.model_copy(update=self._remembered), self.language.tagsets
+                )
+        return find_layout(file, self.settings.corpus, self.language.tagsets)
 
     def pieces(self, sources: Sequence[str]) -> Iterator[Piece]:
         """Every file's layout is checked before the first is tagged."""

@@ -10,4 +10,6 @@ class PolishVerbSettings(VerbSettings):
 
 
 class PolishSettings(Settings):
+    lemma_states_aspect = True
+
     verbs: PolishVerbSettings = PolishVerbSettings()
