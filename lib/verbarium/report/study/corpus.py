@@ -13,6 +13,7 @@ from verbarium.report.study.results import Results, Row, table
 
 MOST_FILES = 200
 MOST_UNLISTED = 50
+MOST_REPEATED = 10
 PAIRED, UNPAIRED, UNLISTED = "In a pair", "Listed as having no partner", "Unlisted"
 OTHERWISE = "Listed, but only in the other aspect or as a reflexive"
 NO_LEMMA = "Lemma unknown, or no infinitive"
@@ -26,6 +27,9 @@ def funnel_parts(results: Results) -> Iterator[Part]:
     yield table(list(funnel(counts)), caption)
     context = [*_step("Tokens", counts["tokens"], counts["tokens_left_out"]), _total("Words", counts["words"])]
     yield table(context, "The tokens that can stand in a verb's context.")
+    if cut := counts["cut_contexts"]:
+        most = results.settings.context.max_words
+        yield f"For {say.counted(cut, 'event')} in long sentences, the context is the nearest {most:,} words."
     if irregular := counts["irregular_lines"]:
         yield Note(f"Irregular lines: {'; '.join(f'{kind}: {count:,}' for kind, count in irregular.items())}.")
     yield from map(Note, results.run.record["notes"])
@@ -33,6 +37,21 @@ def funnel_parts(results: Results) -> Iterator[Part]:
         {key.capitalize(): file[key] for key in ("name", "bytes", "tokens")} for file in results.run.record["inputs"]
     ]
     yield table(files, "The corpus files.", searchable=len(files) > 20, max_rows=MOST_FILES)
+
+
+def repeat_parts(results: Results) -> Iterator[Part]:
+    if not (repeats := results.counts["repeats"]):
+        yield "No sentence that gives an event is repeated."
+        return
+    once = results.settings.events.repeats == "once"
+    yield (
+        f"Further copies of sentences hold {say.counted(repeats, 'verb')}, or {say.percent(results.repeated_share)} of "
+        "those that could be events. "
+        + ("A sentence gives its events only once, " if once else "Every copy gives its events, ")
+        + "and the frequency tables count every copy. Sentences that differ in anything, even a date, are not copies."
+    )
+    rows = [{"Copies": row["copies"], "Sentence": row["text"]} for row in results.rows("repeated_sentences")]
+    yield table(rows, "The most repeated sentences.", "repeated_sentences", max_rows=MOST_REPEATED)
 
 
 def funnel(counts: Mapping[str, Any]) -> Iterator[Row]:

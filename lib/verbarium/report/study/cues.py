@@ -22,9 +22,17 @@ def cue_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
         "A cue's activation support is its weight for an outcome, less its highest weight for any other. "
         "In an n-gram, # joins the words. Cues in capitals name the verb or its tense."
     )
+    if (limit := results.settings.analysis.max_document_share + results.run.events.largest_document_share) < 1:
+        yield (
+            f"A cue is not ranked if over {limit:.0%} of its training events are in one document, as with the name "
+            "of a novel's hero."
+        )
     glances = [_at_a_glance(outcome, rows) for outcome, rows in by_outcome.items()]
     yield table(glances, f"The first {CUES_AT_A_GLANCE} cues of each outcome.")
-    caption = "Each outcome's top cues, by activation support. Frequency is in the training part."
+    caption = (
+        "Each outcome's top cues, by activation support. Frequency counts this design's training events, and the "
+        "spread over documents is that in the whole training part."
+    )
     yield table([*map(_cue_row, supported)], caption, "top_cues", searchable=True, decimals=4)
     if "+" in results.main["cues"]:
         shares = [row for outcome in results.outcomes for row in results.main_rows("cue_shares", outcome=outcome)]
@@ -47,7 +55,8 @@ def _cue_row(row: Row) -> Row:
         "Rank": row["rank"],
         "Cue": row["cue"],
         "Kind": say.cue_set(row["kind"]),
-        **{name.capitalize(): row[name] for name in ("frequency", "weight", "support")},
+        **{name.capitalize(): row[name] for name in ("support", "weight", "frequency", "documents")},
+        "In one document": say.percent(row["top_document_share"]),
     }
 
 
@@ -75,4 +84,6 @@ def _share_figure(results: Results, shares: list[Row], gallery: Gallery) -> Pict
             axes.set(xlim=(0, 1), xlabel="Share of the top cues")
         charts.legend_above(axes)
     title = f"Kinds of cue among each outcome's top {results.settings.analysis.top_cues}"
-    return gallery.add(axes, "cue_shares", shares, title, "Only cues with a positive value are ranked.")
+    return gallery.add(
+        axes, "cue_shares", shares, title, "Only cues with a positive value are ranked. These shares have no intervals."
+    )

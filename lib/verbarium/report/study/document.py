@@ -5,7 +5,7 @@ from verbarium.languages.base import Language, PairList
 from verbarium.report.page import Page, Section
 from verbarium.report.study import wording as say
 from verbarium.report.study.charts import Gallery
-from verbarium.report.study.corpus import correction_parts, coverage_parts, funnel_parts
+from verbarium.report.study.corpus import correction_parts, coverage_parts, funnel_parts, repeat_parts
 from verbarium.report.study.cues import cue_parts
 from verbarium.report.study.findings import findings
 from verbarium.report.study.frequencies import frequency_parts
@@ -31,6 +31,7 @@ def write_report(run: StoredRun, language: Language, pairs: PairList, folder: Lo
         "Training": training_parts(results, gallery),
         "Beside the published study": published_parts(results),
         "From tokens to events": funnel_parts(results),
+        "Repeated sentences": repeat_parts(results),
         "Corrected tags": correction_parts(results),
         "Lexicon coverage": coverage_parts(results),
         "Methods": method_parts(results),

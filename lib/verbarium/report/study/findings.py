@@ -1,20 +1,46 @@
-"""The results in plain words. A difference is claimed only where its interval excludes zero."""
+"""The study's questions, and this run's answers in plain words. A direction is given only where its verdict holds."""
 
 from collections.abc import Iterator
-from statistics import median_low
 
+from verbarium.analysis.designs import deciding_tenses
+from verbarium.analysis.learners import NDL
+from verbarium.analysis.scores import BY_ORDER, HIGHER, LOWER, TOO_FEW, UNCLEAR
+from verbarium.config.training import TENSE_KINDS
+from verbarium.languages.base import aspect_of, tense_of
+from verbarium.report.page import Note, Part, Table
 from verbarium.report.study import wording as say
-from verbarium.report.study.results import Results, Row, values
+from verbarium.report.study.results import Results, Row, table
 
 SMALL_TEST = 1000
-FEW_TOKENS_OF_A_PAIR = 30
-SLIGHT_SWING = 0.03
-AGAINST_BASELINE = {1: "above", 0: "not reliably different from", -1: "below"}
+TOKENS_OF_A_FREQUENT_PAIR = 30
+FEWEST_FREQUENT_PAIRS = 10
+LOPSIDED = 0.9
+MUCH_REPEATED = 0.05
+GLOSSES = {
+    "ngrams": "the short runs of words around it (n-grams)",
+    "superlemma": "its aspectual pair (superlemma)",
+    "lemma": "its lemma",
+    "tense": "its tense",
+    "tense2": "whether it is in the past (two-way tense)",
+}
+AGAINST_BASELINE = {HIGHER: "above", LOWER: "below", UNCLEAR: "not reliably different from"}
 
 
-def findings(results: Results) -> list[str]:
-    models = (_main_model, _unsteadiness, _ranks, _contributions, _highest, _single_kinds, _cue_kinds)
-    return [finding for topic in (_caveats, *models, _labels, _bias, _skipped) for finding in topic(results)]
+def findings(results: Results) -> list[Part]:
+    aspect = results.settings.training.outcome == "aspect"
+    questions = {
+        "Do verbs keep to one aspect?" if results.rows("bias") else "Which forms are used?": _usage,
+        f"How well can a verb's {'aspect' if aspect else 'tense and aspect'} be predicted?": _prediction,
+        "Do the words around the verb help?": _context,
+        "What does the verb itself tell?": _lexeme,
+        "What does tense tell?": _tense,
+    }
+    answers = {question: " ".join(answer(results)) for question, answer in questions.items()}
+    return [
+        *map(Note, _caveats(results)),
+        *(f"{question} {answer}" for question, answer in answers.items() if answer),
+        *_gains(results),
+    ]
 
 
 def _caveats(results: Results) -> Iterator[str]:
@@ -23,169 +49,185 @@ def _caveats(results: Results) -> Iterator[str]:
             "This run used the bundled sample, a short model-written text. It shows what the study does, "
             f"and none of its figures is evidence about {results.language.name}."
         )
-    if (events := results.main["test_events"]) < SMALL_TEST:
+    elif (events := results.main["test_events"]) < SMALL_TEST:
         yield f"The sample is small: scores rest on {say.counted(events, 'test event')}, so read them as rough."
+    if results.repeated_share > MUCH_REPEATED:
+        once = results.settings.events.repeats == "once"
+        yield (
+            f"Copies of sentences hold {say.percent(results.repeated_share)} of the verbs that could be events. "
+            + ("The models leave them out, but the frequencies count them." if once else "Every figure counts them.")
+        )
 
 
-def _main_model(results: Results) -> Iterator[str]:
-    main = results.main
-    target = "aspect" if results.settings.training.outcome == "aspect" else "tense-aspect label"
-    score = (
-        f"From {say.cue_set(main['cues'])}, the model predicts a verb's {target} in {say.percent(main['accuracy'])} "
-        f"of {say.counted(main['test_events'], 'test event')}"
-        + ("" if main["design"] == "all" else f" in the design {main['design']}")
-    )
-    baseline = f"the {say.percent(main['majority'])} of always answering {say.label(results.outcomes[0])}"
-    if main["test_events"] < say.FEWEST_TO_JUDGE:
-        yield f"{score}. These are too few to compare with {baseline}."
+def _usage(results: Results) -> Iterator[str]:
+    verbs = say.counted(results.counts["verbs"], "labelled verb")
+    if not (pairs := results.rows("bias")):
+        labels = sorted((row for row in results.rows("label_types") if row["tokens"]), key=lambda row: -row["tokens"])
+        shares = say.listed(f"{say.label(row['label'])} ({say.percent(row['share'])})" for row in labels[:3])
+        yield f"Of {verbs}, the commonest labels are {shares}." if len(labels) > 1 else f"{verbs} are all {shares}."
         return
-    yield f"{score} ({_interval(results, main)}). That is {_verdict(main)} {baseline} ({say.points(main, 'gain')})."
+    share = say.percent(sum(row["tokens"] for row in pairs) / results.counts["verbs"])
+    yield (
+        f"Of {verbs}, {share} belong to {say.counted(len(pairs), 'aspectual pair')}: "
+        "imperfective and perfective verbs of one meaning."
+    )
+    frequent = [row for row in pairs if row["tokens"] >= TOKENS_OF_A_FREQUENT_PAIR]
+    if len(frequent) < FEWEST_FREQUENT_PAIRS:
+        yield f"Too few pairs occur {TOKENS_OF_A_FREQUENT_PAIR} times to tell a preference from chance."
+        return
+    lopsided = sum(max(row["imperfective"], row["perfective"]) >= LOPSIDED * row["tokens"] for row in frequent)
+    even, (low, high) = sum(row["equiprobable"] for row in frequent), results.settings.analysis.equiprobable
+    yield (
+        f"Of the {len(frequent):,} pairs that occur at least {TOKENS_OF_A_FREQUENT_PAIR} times, "
+        f"{say.percent(lopsided / len(frequent))} keep to one aspect at least {LOPSIDED:.0%} of the time, and "
+        f"{say.percent(even / len(frequent))} are equiprobable, or {low:.0%} to {high:.0%} perfective."
+    )
 
 
-def _interval(results: Results, row: Row) -> str:
-    return f"{results.level} interval {say.percent(row['accuracy_low'])} to {say.percent(row['accuracy_high'])}"
-
-
-def _verdict(model: Row) -> str:
-    return AGAINST_BASELINE[say.direction(model, "gain", model["test_events"])]
-
-
-def _unsteadiness(results: Results) -> Iterator[str]:
-    """Intervals know nothing of training, so a model that training left unsettled needs a warning of its own."""
+def _prediction(results: Results) -> Iterator[str]:
     main = results.main
-    noise = max(main["accuracy_high"] - main["accuracy_low"], SLIGHT_SWING)
-    curve = values(results.main_rows("curves"), "accuracy")
-    signs = [
-        f"over {row['orders']} training orders its accuracy ran from {say.percent(row['accuracy_min'])} to "
-        f"{say.percent(row['accuracy_max'])}"
-        for row in results.main_rows("order_spread")
-        if row["accuracy_max"] - row["accuracy_min"] > noise
-    ]
-    if curve and max(curve) - curve[-1] > noise:
-        signs.append(f"its learning curve ends at {say.percent(curve[-1])}, after reaching {say.percent(max(curve))}")
-    if signs and main["test_events"] >= say.FEWEST_TO_JUDGE:
-        yield (
-            f"That model is unsteady: {say.listed(signs)}. The intervals do not cover this, so the comparisons below "
-            "may not hold. A lower learning rate (training.rates) or a limit on sentence length (events.max_words) "
-            "may steady it."
-        )
-
-
-def _highest(results: Results) -> Iterator[str]:
-    main = results.main
-    best = max(results.rows("models", design=main["design"]), key=lambda row: row["accuracy"])
-    if (gain := _gain(results, best["cues"])) and say.direction(gain, "difference", main["test_events"]):
-        yield (
-            f"Another cue set does better. The highest accuracy, {say.percent(best['accuracy'])} "
-            f"({_interval(results, best)}), comes from {say.cue_set(best['cues'])}."
-        )
-
-
-def _ranks(results: Results) -> Iterator[str]:
+    events = "" if main["design"] == "all" else f", trained on {results.design(main['design'])},"
+    cues = say.listed(GLOSSES[kind] for kind in main["cues"].split("+"))
+    yield f"A Naive Discriminative Learning (NDL) model{events} was shown these cues for each verb: {cues}."
+    yield (
+        f"On {say.counted(main['test_events'], 'verb')} held back for the test, it was right "
+        f"{say.percent(main['accuracy'])} of the time ({results.level} interval {say.percent(main['accuracy_low'])} to "
+        f"{say.percent(main['accuracy_high'])})."
+    )
+    if main["verdict"] == TOO_FEW:
+        yield "These are too few to compare with a baseline."
+        return
+    always = f"the {say.percent(main['majority'])} of always answering {say.label(results.outcomes[0])}"
+    yield _against(results, always, main["verdict"], say.points(main, "gain"), "majority")
+    if lookup := results.lookup:
+        looking_up = f"the {say.percent(main['lookup'])} of just looking up {lookup}"
+        yield _against(results, looking_up, main["lookup_verdict"], say.points(main, "lookup_gain"), "lookup")
     for row in results.main_rows("accuracy_at_k", label="all", k=3):
-        if row["events"] < say.FEWEST_TO_JUDGE:
-            return
         yield (
-            f"The attested form is among the model's first three choices in {say.percent(row['accuracy'])} of cases "
-            f"({_interval(results, row)}). The three commonest forms alone cover {say.percent(row['majority'])}."
+            f"The right label is among its first three choices {say.percent(row['accuracy'])} of the time; "
+            f"the three commonest labels alone cover {say.percent(row['majority'])}."
         )
-        never = [say.label(row["outcome"]) for row in results.main_rows("results") if row["support"] and not row["f1"]]
-        if never:
-            yield f"Its first choice is never right for {say.listed(never)}."
+    if left_out := results.labels_left_out(main["design"]):
+        yield f"Labels too rare to train on were left out: {left_out}."
 
 
-def _contributions(results: Results) -> Iterator[str]:
-    """What each kind of cue adds to all the others."""
-    main, kinds = results.main, results.main["cues"].split("+")
-    phrases = []
-    for kind in kinds:
-        gain = _gain(results, "+".join(other for other in kinds if other != kind))
-        if gain:
-            way = say.direction(gain, "difference", main["test_events"])
-            effect = {1: "raises accuracy", 0: "makes no reliable difference", -1: "lowers accuracy"}[way]
-            phrases.append(f"adding {say.cue_set(kind)} {effect} ({say.points(gain, 'difference')})")
-    if phrases and main["test_events"] >= say.FEWEST_TO_JUDGE:
-        yield f"Given the model's other cues, {'; '.join(phrases)}."
+def _against(results: Results, baseline: str, verdict: str, points: str, method: str) -> str:
+    if verdict in AGAINST_BASELINE:
+        return f"That is {AGAINST_BASELINE[verdict]} {baseline}: {points}."
+    lengths = results.main_rows("training_lengths", against=method)
+    return f"How it compares with {baseline} depends on {_dependence(verdict, lengths, points)}."
 
 
-def _gain(results: Results, other: str) -> Row:
-    """The main model's accuracy less that of another cue set, whichever way round the table has them."""
-    if found := results.main_rows("differences", other_cues=other, measure="accuracy"):
-        return found[0]
-    design, cues = results.main["design"], results.main["cues"]
-    row = results.row("differences", design=design, cues=other, other_cues=cues, measure="accuracy")
-    ends = {"": "", "_low": "_high", "_high": "_low"}
-    return row and {f"difference{end}": 0 - row[f"difference{opposite}"] for end, opposite in ends.items()}
+def _dependence(verdict: str, lengths: list[Row], points: str) -> str:
+    if verdict == BY_ORDER:
+        return f"the order in which the verbs are learned: {points}"
+    each = (f"after {say.epochs(row['epochs'])}, {say.points(row, 'difference')}" for row in lengths)
+    return f"how many passes (epochs) training makes over the verbs: {'; '.join(each)}"
 
 
-def _single_kinds(results: Results) -> Iterator[str]:
-    """For each design, how each kind of cue does alone or, where none was trained alone, its fullest model."""
-    for design in results.designs:
-        alone = [row for row in results.rows("models", design=design) if "+" not in row["cues"]]
-        models = sorted(alone or [results.fullest_model(design)], key=lambda row: -row["accuracy"])
-        if models == [results.main]:
-            continue
-        events = models[0]["test_events"]
-        opening = f"On {results.design(design)} ({say.counted(events, 'test event')})"
-        if events < say.FEWEST_TO_JUDGE:
-            yield f"{opening}, there is too little to compare with a baseline."
-            continue
-        groups: dict[str, list[str]] = {}
-        for row in models:
-            groups.setdefault(_verdict(row), []).append(f"{say.cue_set(row['cues'])} ({say.percent(row['accuracy'])})")
-        verdicts = "; ".join(f"{verdict} it with {say.listed(names)}" for verdict, names in groups.items())
-        subject = "From one kind of cue alone, accuracy" if alone else "Accuracy"
-        yield f"{opening}, the majority baseline is {say.percent(models[0]['majority'])}. {subject} is {verdicts}."
+def _contribution(results: Results, design: str, kind: str) -> list[Row]:
+    """NDL's row, and then any regression's."""
+    rows = results.rows("contributions", design=design, kind=kind, cues=results.main["cues"])
+    return [row for row in rows if row["verdict"] != TOO_FEW]
 
 
-def _cue_kinds(results: Results) -> Iterator[str]:
-    lexeme = results.settings.events.lexeme
-    rows = results.main_rows("cue_shares", ranked_by="support", kind=lexeme)
-    shares = {row["outcome"]: row["share"] for row in rows if row["share"] is not None}
-    ranked = [outcome for outcome in results.outcomes if outcome in shares]
-    if len(ranked) > 2 and "+" in results.main["cues"]:
-        commonest, next_, *rarer = ranked
-        low, high = (say.percent(end(shares[outcome] for outcome in rarer)) for end in (min, max))
+def _ever_gains(results: Results, row: Row) -> bool:
+    return any(length["difference_low"] > 0 for length in results.lengths(row))
+
+
+def _effect(results: Results, rows: list[Row], opening: str = "") -> Iterator[str]:
+    row, verdict, points = rows[0], rows[0]["verdict"], say.points(rows[0], "difference")
+    adding = f"adding {say.kinds(row['kind'])} to {say.kinds(row['added_to']) if row['added_to'] else 'the baseline'}"
+    if verdict == HIGHER:
+        sentence = f"{adding} raises accuracy: {points}"
+    elif _ever_gains(results, row):
+        sentence = f"whether {adding} helps depends on {_dependence(verdict, results.lengths(row), points)}"
+    else:
+        sentence = f"{adding} brings NDL no reliable gain: {points}"
+        if verdict == LOWER:
+            sentence += ". Cues cost accuracy where they add more noise to the weights than information"
+        elif verdict == BY_ORDER:
+            sentence += ". The difference depends on the order in which the verbs are learned"
+    yield f"{(opening + sentence)[0].upper()}{(opening + sentence)[1:]}."
+    if regression := {each["measure"]: each for each in rows[1:]}:
+        gains = _regression_gains(rows)
         yield (
-            f"Of the cues that most support a form, {lexeme}s make up {say.percent(shares[commonest])} for "
-            f"{say.label(commonest)}, {say.percent(shares[next_])} for {say.label(next_)}, and "
-            f"{low if low == high else f'{low} to {high}'} for the rarer forms. These shares have no intervals."
+            "A regularised logistic regression, which does not depend on how it is trained, finds "
+            f"{'a gain' if gains else 'no reliable gain'}: {say.points(regression['accuracy'], 'difference')}."
         )
+        if not gains and (likelihood := regression.get("log_likelihood")):
+            found = "does" if likelihood["verdict"] == HIGHER else "does not"
+            yield (
+                f"It {found} find the attested forms reliably more likely: their mean log-likelihood changes by "
+                f"{say.estimate(likelihood, 'difference')}."
+            )
 
 
-def _labels(results: Results) -> Iterator[str]:
-    commonest = sorted((row for row in results.rows("label_types") if row["tokens"]), key=lambda row: -row["tokens"])
-    shares = say.listed(f"{say.label(row['label'])} ({say.percent(row['share'])})" for row in commonest[:3])
-    verbs, tokens = say.counted(results.counts["verbs"], "verb"), say.counted(results.counts["tokens"], "token")
-    yield f"In {tokens}, {verbs} got a label, most often {shares}."
+def _regression_gains(rows: list[Row]) -> bool:
+    """Noise can make a few more answers right by luck, but it cannot raise the likelihood."""
+    return {row["verdict"] for row in rows[1:]} == {HIGHER}
 
 
-def _bias(results: Results) -> Iterator[str]:
-    pairs, bins = results.rows("bias"), results.rows("bias_bins")
-    if not pairs:
+def _context(results: Results) -> Iterator[str]:
+    if rows := _contribution(results, results.main["design"], "ngrams"):
+        if rows[0]["verdict"] == HIGHER:
+            yield "Yes."
+        elif _regression_gains(rows):
+            yield "Yes, they carry information, though not every learner gains from it."
+        elif (rows[-1]["measure"], rows[-1]["verdict"]) == ("log_likelihood", HIGHER):
+            yield "They carry some information, but too little to make more answers right."
+        elif _ever_gains(results, rows[0]):
+            yield "That depends on how the model is trained."
+        else:
+            yield "This corpus gives no evidence that they do."
+        yield from _effect(results, rows)
+
+
+def _lexeme(results: Results) -> Iterator[str]:
+    if rows := _contribution(results, results.main["design"], results.settings.events.lexeme):
+        yield from _effect(results, rows)
+
+
+def _tense(results: Results) -> Iterator[str]:
+    kind = next((kind for kind in results.main["cues"].split("+") if kind in TENSE_KINDS), None)
+    if kind in results.settings.circular_kinds:
+        yield "It is part of the label, so a model that is shown it has been given part of the answer."
+    if not kind or not (rows := _contribution(results, results.main["design"], kind)):
         return
-    tokens = [row["tokens"] for row in pairs]
-    low, high = results.settings.analysis.equiprobable
-    even = sum(row["equiprobable"] for row in pairs)
-    finding = (
-        f"{say.percent(sum(tokens) / results.counts['verbs'])} of those verbs belong to "
-        f"{say.counted(len(pairs), 'aspectual pair')}. Equiprobable pairs ({low:.0%} to {high:.0%} perfective) "
-        f"number {even:,} ({say.percent(even / len(pairs))})"
+    yield from _effect(results, rows)
+    deciding, labels = (
+        deciding_tenses(results.language.labels),
+        results.rows("design_labels", design=results.main["design"]),
     )
-    if len(bins) > 2:
-        lopsided = bins[0]["pairs"] + bins[-1]["pairs"]
-        finding += (
-            f", and those in the two outermost bins, which lean most to one aspect, {lopsided:,} "
-            f"({say.percent(lopsided / len(pairs))})"
+    if any(tense_of(row["label"]) in deciding for row in labels if row["train_events"]):
+        rules = (
+            f"the {tense_of(each)} is always {aspect_of(each)}"
+            for each in results.language.labels
+            if tense_of(each) in deciding
         )
-    if (typical := median_low(tokens)) < FEW_TOKENS_OF_A_PAIR:
-        finding += f". The median pair has only {say.counted(typical, 'token')}, so many fall in their bin by chance"
-    yield finding + "."
+        yield f"But {say.listed(rules)}, so some of this is true by definition."
+        without = f"Without the {say.listed(deciding)}, "
+        rest = _contribution(results, results.open_design, kind)
+        yield from _effect(results, rest, without) if rest else [f"{without}there are too few verbs to compare."]
 
 
-def _skipped(results: Results) -> Iterator[str]:
-    for row in results.rows("designs"):
-        if row["skipped"]:
-            yield f"The design {row['design']} was skipped: {row['skipped']}."
-        elif row["labels_left_out"] and row["design"] == results.main["design"]:
-            yield f"Too rare to train on, and left out: {say.listed(say.label(row['labels_left_out']).split(', '))}."
+def _gains(results: Results) -> Iterator[Table]:
+    scopes = {
+        results.main["design"]: "",
+        results.open_design: f", without the {' and '.join(deciding_tenses(results.language.labels))}",
+    }
+    rows = [
+        {
+            "Cue": say.cue_set(row["kind"]) + scopes[row["design"]],
+            "Added to": say.cue_set(row["added_to"] or "nothing"),
+            "Gain": say.points_in_cell(row, "difference"),
+            "Verdict": results.verdict(row["verdict"], results.lengths(row)),
+        }
+        for row in results.rows("contributions", method=NDL)
+    ]
+    if rows:
+        caption = (
+            f"What each kind of cue adds to NDL's accuracy, in percentage points with {results.level} intervals. "
+            "Added to nothing, it is compared with always giving the commonest answer."
+        )
+        yield table(rows, caption, "contributions")

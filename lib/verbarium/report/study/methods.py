@@ -1,15 +1,20 @@
 """How the run was made: a paragraph to adapt for a paper, its cost, its settings and its versions."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import PurePath
 
+from verbarium.analysis.contributions import NGRAM_PENALTY, REGULARISED, REGULARISED_EVENTS
 from verbarium.config import Settings
 from verbarium.config.files import path_settings
 from verbarium.report.energy import Energy
 from verbarium.report.page import Facts, Heading, Part
 from verbarium.report.study import wording as say
-from verbarium.report.study.results import Results, Row, table
+from verbarium.report.study.results import Results, Row, distinct, table, values
+
+OUTCOMES = {"aspect": "aspect", "label": "tense-aspect label"}
+PURPOSES = {"train": "training", "validation": "validation", "test": "testing"}
 
 
 def method_parts(results: Results) -> Iterator[Part]:
@@ -45,21 +50,26 @@ def _setting_rows(settings: Settings) -> Iterator[Row]:
 def _corpus(results: Results) -> Iterator[str]:
     counts, settings, version = results.counts, results.settings, results.run.record["versions"]["verbarium"]
     model = results.run.record["stages"]["extract"].get("spacy_model")
+    sizes = say.listed(
+        say.counted(counts[f"{unit}s"], unit) for unit in ("token", "sentence", "document") if counts[f"{unit}s"]
+    )
     yield (
-        f"We analysed {say.counted(counts['tokens'], 'token')} of {'' if model else 'tagged '}{results.language.name} "
-        f"({say.counted(counts['sentences'], 'sentence')}) with Verbarium {version}."
+        f"We used Verbarium {version} to analyse {results.corpus_name}, a corpus of "
+        f"{'' if model else 'tagged '}{results.language.name} with {sizes}."
     )
     if model:
         yield f"The text was split into sentences and words, tagged and lemmatised by spaCy with the model {model}."
     if "corrections" in counts:
         corrected = say.counted(sum(counts["corrections"].values()), "token")
-        yield f"Verb tags were checked against {results.language.dictionary}, which corrected {corrected}."
+        yield f"Verb tags were checked against {results.language.dictionary}; we corrected those of {corrected}."
     elif results.language.dictionary:
         yield "The tags were taken as they are, with no check against a dictionary."
     yield f"Rules over the tags labelled {say.counted(counts['verbs'], 'verb group')} for tense and aspect."
     yield from settings.verbs.remarks()
     if settings.events.lexeme == "superlemma":
-        source = f"the list {results.pairs.file}" if results.pairs.file else "its bundled, model-labelled lexicon"
+        source = (
+            f"the list {results.pairs.file}" if results.pairs.file else "Verbarium's bundled, model-labelled lexicon"
+        )
         low, high = settings.analysis.equiprobable
         yield f"Each verb was mapped to its aspectual pair (superlemma) by {source}; verbs in no pair were set aside."
         fewest = settings.analysis.min_pair_tokens
@@ -74,16 +84,19 @@ def _events(results: Results) -> Iterator[str]:
     limits = [f"{side} {n}" for side, n in (("at least", events.min_words), ("at most", events.max_words)) if n]
     verbs = "paired verb" if events.lexeme == "superlemma" else "verb group"
     yield f"Each {verbs} gave one event" + (f", if its sentence had {say.listed(limits)} words." if limits else ".")
+    if repeats := say.counted(counts["repeats"], "event") * bool(counts["repeats"]):
+        once = events.repeats == "once"
+        yield (
+            f"Repeated sentences were used once, which removed {repeats}."
+            if once
+            else f"Repeated sentences were kept, and gave {repeats}."
+        )
     kept, unsampled = counts["events"], counts["events_left_out"].get("not sampled", 0)
     drawn = f"A random {kept:,} of the {kept + unsampled:,}" if unsampled else f"The {kept:,}"
-    parts = say.listed(
-        f"{count:,} for {'training' if part == 'train' else part}"
-        for part, count in counts["events_by_part"].items()
-        if count
-    )
+    parts = say.listed(f"{count:,} for {PURPOSES[part]}" for part, count in counts["events_by_part"].items() if count)
     yield (
-        f"{drawn} events were split into {parts}, by a hash of the sentence "
-        f"(seed {results.settings.seed}), so that a sentence and its copies fell on one side."
+        f"{drawn} events were split into {parts}, by a hash of the sentence as written "
+        f"(seed {results.settings.seed}), so that all events of a sentence fell in one part."
     )
 
 
@@ -91,16 +104,21 @@ def _cues(results: Results) -> Iterator[str]:
     settings, context, ngrams = results.settings, results.settings.context, results.settings.ngrams
     cue_sets = dict.fromkeys(row["cues"] for row in results.rows("models"))
     kinds = dict.fromkeys(kind for cues in cue_sets for kind in cues.split("+"))
-    yield f"Cues were {say.listed(map(say.cue_set, kinds))}, in {say.counted(len(cue_sets), 'cue set')}."
+    combined = f", in {len(cue_sets)} combinations" * (len(cue_sets) > 1)
+    named = (say.kinds(kind) + " (past or not)" * (kind == "tense2") for kind in kinds)
+    yield f"As cues we used {say.listed(named)}{combined}."
     if "ngrams" in kinds:
+        treatments = say.listed(name for name, applies in context.treatments().items() if applies)
+        yield f"A verb's context was its sentence less the verb group, punctuation and numbers, {treatments}."
+        if cut := results.counts["cut_contexts"]:
+            yield f"For {say.counted(cut, 'event')}, it was cut to the {context.max_words:,} words nearest the verb."
+        kept = Counter(values(results.rows("vocabulary"), "length"))
+        lengths = [f"{count:,} of {say.counted(length, 'word')}" for length, count in sorted(kept.items())]
         yield (
-            "N-grams came from the sentence without the target verb group, punctuation and numbers, "
-            f"{say.listed(name for name, applies in context.treatments().items() if applies)}."
-        )
-        yield (
-            f"For each length up to {ngrams.max_length} we kept the {ngrams.top:,} found in the most sentences, "
-            f"counting the contexts of training events only and requiring {say.counted(ngrams.min_count, 'sentence')} "
-            f"({results.counts['vocabulary']:,} n-grams in all)."
+            f"We kept the n-grams of up to {say.counted(ngrams.max_length, 'word')} that occurred in the contexts of "
+            f"at least {say.counted(ngrams.min_count, 'training sentence')}"
+            + f", at most {ngrams.top:,} of each length" * (ngrams.top in kept.values())
+            + (f": {say.listed(lengths)}." if lengths else ": there were none.")
         )
     if settings.events.lexeme in kinds and (fewest := settings.events.min_lexeme_count):
         yield f"A {settings.events.lexeme} was a cue if it had at least {say.counted(fewest, 'training event')}."
@@ -111,17 +129,34 @@ def _learning(results: Results) -> Iterator[str]:
     rates = say.listed(map(say.rate, training.rates))
     alpha = f"α chosen by validation accuracy from {rates}" if len(training.rates) > 1 else f"α = {rates}"
     yield (
-        f"Naive Discriminative Learning models learned to predict the {training.outcome} by the Rescorla-Wagner rule "
-        f"({alpha}; β₁ = {training.betas[0]:g}, β₂ = {training.betas[1]:g}, λ = {training.maximum:g}), over "
-        f"{say.counted(training.epochs, 'epoch')} in shuffled order."
+        f"Naive Discriminative Learning models learned to predict the {OUTCOMES[training.outcome]} by the "
+        f"Rescorla-Wagner rule ({alpha}; β₁ = {training.betas[0]:g}, β₂ = {training.betas[1]:g}, "
+        f"λ = {training.maximum:g}), over {say.counted(training.epochs, 'epoch')} in shuffled order."
     )
     designs = say.listed(results.design(design) for design in results.designs)
     yield f"We trained {say.counted(len(results.rows('models')), 'model')}, on {designs}."
+    for design in results.designs:
+        if labels := results.labels_left_out(design):
+            yield f"In training on {results.design(design)}, we left out as too rare: {labels}."
 
 
 def _evaluation(results: Results) -> Iterator[str]:
     yield "The most active outcome was the prediction, and a tie went to the outcome more frequent in training."
+    analysis, design = results.settings.analysis, results.main["design"]
+    orders = results.row("order_spread", design=design).get("orders", 1)
     yield (
-        f"Intervals are {results.level} percentile intervals from {results.settings.analysis.resamples:,} bootstrap "
-        "resamples of the test sentences, hashed into blocks."
+        f"The {results.level} intervals come from {analysis.resamples:,} bootstrap resamples of the test sentences, "
+        f"each combined with a snapshot of the weights late in training (in {say.counted(orders, 'order')} of "
+        f"{results.design(design)})"
+        + " and with the rate chosen on a resample of the validation sentences"
+        * (len(results.settings.training.rates) > 1)
+        + ". They are the wider of the percentile and the normal interval on each side."
     )
+    lengths = say.listed(map(say.epochs, distinct(results.rows("training_lengths", design=design), "epochs")))
+    yield f"A difference was given a direction only if its interval excluded zero after {lengths} alike."
+    if results.rows("contributions", method=REGULARISED):
+        events = min(analysis.logistic_events, REGULARISED_EVENTS)
+        yield (
+            "Where a kind of cue brought no such gain, we also fitted logistic regressions with and without it, on at "
+            f"most {events:,} training events, with an L2 penalty of {NGRAM_PENALTY} on n-grams and 1 on other cues."
+        )

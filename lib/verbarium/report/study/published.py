@@ -20,6 +20,7 @@ def published_parts(results: Results) -> Iterator[Part]:
         yield table(
             scores, "Every F1 that the paper's text gives. A dash marks a model that this run lacks.", decimals=2
         )
+    yield from map(Note, published.get("notes", []))
 
 
 def _count_rows(results: Results) -> Iterator[Row]:

@@ -3,16 +3,21 @@
 import tomllib
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import unquote
 
 import pyarrow as pa
 
 from verbarium.analysis.designs import fullest
+from verbarium.analysis.scores import BY_LENGTH
 from verbarium.files.location import Location
 from verbarium.languages.base import Language, PairList
 from verbarium.report.page import Table
-from verbarium.report.study.wording import Row, cue_set
+from verbarium.report.study.wording import Row, counted, cue_set, epochs, kinds, label, listed, points_in_cell
 from verbarium.runs.results import StoredRun
+
+MOST_SOURCES_NAMED = 3
 
 
 class Results:
@@ -64,6 +69,46 @@ class Results:
     def outcomes(self) -> list[str]:
         """The main model's, the most frequent in training first."""
         return distinct(self.main_rows("confusion"), "outcome")
+
+    @property
+    def open_design(self) -> str:
+        """The main design without the tenses that decide the aspect. Empty if there is none."""
+        return next((name for name in distinct(self.rows("contributions"), "design") if name not in self.designs), "")
+
+    @property
+    def lookup(self) -> str:
+        """What that baseline looks up. Empty if all that it could use would give the outcome away."""
+        cues = self.row("baselines", method="lookup")["cues"]
+        return cues and f"the commonest {self.settings.training.outcome} for {kinds(cues)}"
+
+    def lengths(self, contribution: Row) -> list[Row]:
+        key = {name: contribution[name] for name in ("design", "cues")}
+        return self.rows("training_lengths", **key, against=contribution["added_to"] or "majority")
+
+    def verdict(self, verdict: str, lengths: list[Row]) -> str:
+        """With the intervals that it rests on, where they are not the study's own."""
+        others = (row for row in lengths if row["epochs"] != self.settings.training.epochs and verdict == BY_LENGTH)
+        return "; ".join(
+            [verdict, *(f"{points_in_cell(row, 'difference')} after {epochs(row['epochs'])}" for row in others)]
+        )
+
+    def labels_left_out(self, design: str) -> str:
+        rows = self.rows("design_labels", design=design, left_out=True)
+        return listed(f"{label(row['label'])} ({counted(row['available'], 'event')})" for row in rows) if rows else ""
+
+    @property
+    def repeated_share(self) -> float:
+        """Of the verbs that pass the study's filters."""
+        unused = (self.counts["events_left_out"].get(reason, 0) for reason in ("repeated sentence", "not sampled"))
+        return self.counts["repeats"] / (self.counts["events"] + sum(unused))
+
+    @property
+    def corpus_name(self) -> str:
+        """Without its folders, since the report may be published."""
+        if self.is_bundled_sample:
+            return "the bundled sample"
+        names = [unquote(PurePosixPath(source).name) for source in self.run.record["sources"]]
+        return listed(names if len(names) <= MOST_SOURCES_NAMED else [names[0], f"{len(names) - 1:,} other sources"])
 
     @property
     def is_bundled_sample(self) -> bool:

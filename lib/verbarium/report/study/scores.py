@@ -17,6 +17,7 @@ from verbarium.report.study.results import Results, Row, distinct, table, values
 NAME_WIDTH = 24
 METHODS = {
     "majority": "Always the commonest outcome",
+    "lookup": "Looking up the commonest",
     "shuffled": "NDL on shuffled outcomes",
     "logistic": "Logistic regression",
     "equilibrium": "Equilibrium weights",
@@ -25,9 +26,16 @@ METHODS = {
 
 def score_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
     yield (
-        f"Scores are measured on test events, and brackets hold their {results.level} intervals. The intervals reflect "
-        "the choice of test sentences alone, and are not corrected for multiple comparisons. A score has no "
-        "interval where every resample gave the same value, as when all its events were right or all wrong."
+        "An event is one verb in its sentence. A design chooses the events, and a cue set what a model sees of them. "
+        + "Tense is past, present or future; two-way tense is past or not. "
+        * ("tense2" in "+".join(results.settings.training.cues))
+        + "Accuracy is the share of test events that a model gets right. An outcome's F1 runs from 0 to 1, and is high "
+        "if the model finds the outcome's events and claims few others."
+    )
+    yield (
+        f"Brackets hold {results.level} intervals, which cover the choice of test sentences and the order of training. "
+        "A verdict is “higher” or “lower” only if the interval of the difference excludes zero at every length of "
+        "training that was tried. Verdicts are not corrected for multiple comparisons."
     )
     yield _accuracy_figure(results, gallery)
     if len(distinct(results.rows("results"), "outcome")) == 2:
@@ -43,7 +51,7 @@ def score_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
     yield _baselines(results)
     if differences := results.rows("differences", measure="accuracy"):
         yield Heading("Differences between cue sets")
-        caption = "Accuracy of the first cue set less that of the second, on the same resampled sentences."
+        caption = "Accuracy of the first cue set less that of the second, in percentage points."
         yield table([_difference_row(results, row) for row in differences], caption, "differences", searchable=True)
 
 
@@ -103,25 +111,23 @@ def _design_table(results: Results, design: str) -> Table:
     for model in models:
         outcomes = results.rows("results", design=design, cues=model["cues"])
         f1 = {f"F1 {say.label(row['outcome'])}": say.estimate(row, "f1") for row in outcomes}
+        lengths = results.rows("training_lengths", design=design, cues=model["cues"], against="majority")
         rows.append(
             {
                 "Cues": say.cue_set(model["cues"]),
                 "Accuracy": say.estimate(model, "accuracy"),
                 **(f1 if len(outcomes) == 2 else {"Macro F1": say.estimate(model, "macro_f1")}),
-                "Above the majority": _answer(say.direction(model, "gain", model["test_events"]), "yes", "no, below"),
+                "Gain": say.points_in_cell(model, "gain"),
+                "Verdict": results.verdict(model["verdict"], lengths),
             }
         )
     first = models[0]
     caption = (
         f"Design {design}: {results.design(design)}. {first['train_events']:,} training and "
-        f"{first['test_events']:,} test events; the majority baseline is {first['majority']:.3f}, "
-        f"and chance {first['chance']:.3f}."
+        f"{first['test_events']:,} test events. Always giving the commonest outcome scores {first['majority']:.3f}, "
+        "and the gain is over that, in percentage points."
     )
     return table(rows, caption, "results")
-
-
-def _answer(direction: int, above: str, below: str) -> str:
-    return {1: above, 0: "unclear", -1: below}[direction]
 
 
 def _baselines(results: Results) -> Table:
@@ -131,7 +137,9 @@ def _baselines(results: Results) -> Table:
         scores = {"NDL": model} | {
             METHODS[row["method"]]: row
             for row in results.rows("baselines", design=design)
-            if not row["cues"] or row["cues"] == model["cues"]
+            if row["method"] == "majority"
+            or row["cues"] == model["cues"]
+            or (row["method"] == "lookup" and results.lookup)
         }
         rows += [
             {
@@ -143,15 +151,16 @@ def _baselines(results: Results) -> Table:
             for method, row in scores.items()
         ]
     caption = "Each design's fullest cue set. A model of shuffled outcomes has nothing to learn but their frequencies."
+    caption += results.lookup and f" The look-up answers with {results.lookup}."
     return table(rows, caption, "baselines")
 
 
 def _difference_row(results: Results, row: Row) -> Row:
-    events = results.row("designs", design=row["design"])["test_events"]
+    lengths = results.rows("training_lengths", design=row["design"], cues=row["cues"], against=row["other_cues"])
     return {
         "Design": row["design"],
         "First": say.cue_set(row["cues"]),
         "Second": say.cue_set(row["other_cues"]),
-        "Difference": say.estimate(row, "difference"),
-        "Better": _answer(say.direction(row, "difference", events), "first", "second"),
+        "Difference": say.points_in_cell(row, "difference"),
+        "Verdict": results.verdict(row["verdict"], lengths),
     }

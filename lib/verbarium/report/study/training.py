@@ -17,13 +17,20 @@ LONGEST_NAME = 34
 
 def training_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
     yield table([*map(_design_row, results.rows("designs"))], "The designs and their events.", "designs")
-    if remarks := [line for design in results.designs for line in _remarks(results, design)]:
+    skipped = [
+        f"The design {row['design']} was skipped: {row['skipped']}."
+        for row in results.rows("designs")
+        if row["skipped"]
+    ]
+    if remarks := skipped + [line for design in results.designs for line in _remarks(results, design)]:
         yield Bullets(remarks)
     if len(results.settings.training.rates) > 1:
         yield Heading("The learning rate")
         yield _search_figure(results, gallery)
         rates = [{"Model": results.model(row), "Chosen rate": say.rate(row["rate"])} for row in results.rows("models")]
         yield table(rates, "The test events play no part in this choice.", "search")
+        if lost := sorted({row["rate"] for row in results.rows("search") if row["accuracy"] is None}):
+            yield f"Learning diverged with α = {say.listed(map(say.rate, lost))}, so that could not be chosen."
     if results.main_rows("curves"):
         yield Heading("The course of learning")
         yield _curve_figure(results, gallery)
@@ -31,7 +38,7 @@ def training_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
         yield _trajectory_figure(results, gallery)
     if spread := results.rows("order_spread"):
         yield Heading("Training order")
-        caption = "Accuracy when the same events are learned in other orders. The intervals above do not cover this."
+        caption = "Accuracy when the same events are learned in other orders. The intervals cover this variation."
         yield table([*map(_spread_row, spread)], caption, "order_spread", searchable=len(spread) > 12)
 
 
@@ -43,20 +50,18 @@ def _design_row(row: Row) -> Row:
         "Training": row["train_events"],
         "Validation": row["validation_events"] or None,
         "Test": row["test_events"],
-        "Skipped because": row["skipped"],
     }
 
 
 def _remarks(results: Results, design: str) -> Iterator[str]:
     training = results.settings.training
-    if rows := results.rows("design_labels", design=design, left_out=True):
-        labels = say.listed(f"{say.label(row['label'])} ({say.counted(row['available'], 'event')})" for row in rows)
+    if labels := results.labels_left_out(design):
         needs = [say.counted(training.min_outcome_events, "training event")]
         if training.min_outcome_share:
             needs.append(f"{100 * training.min_outcome_share:g}% of all training events")
         if design == "balanced" and training.min_balanced_events:
             needs.append(f"{say.counted(training.min_balanced_events, 'event')} in each part")
-        yield f"The design {design} leaves out {labels}: it needs at least {say.listed(needs)}."
+        yield f"The design {design} leaves out {labels}: a label needs at least {say.listed(needs)}."
     model = results.fullest_model(design)
     if model["test_without_cues"]:
         events = say.counted(model["test_without_cues"], "test event")
@@ -65,7 +70,7 @@ def _remarks(results: Results, design: str) -> Iterator[str]:
         events = say.counted(model["train_overshooting"], "training event")
         yield (
             f"For {results.model(model)}, {events} had so many cues that the update overshot, which adds noise to the "
-            "weights. Very long sentences are the usual cause, and events.max_words leaves them out."
+            "weights. A lower training.rates or context.max_words prevents that."
         )
 
 
@@ -95,7 +100,7 @@ def _search_figure(results: Results, gallery: Gallery) -> Picture:
         row
         for design in results.designs
         for row in results.rows("search", design=design, epoch=results.settings.training.epochs)
-        if row["cues"] == results.fullest_model(design)["cues"]
+        if row["cues"] == results.fullest_model(design)["cues"] and row["accuracy"] is not None
     ]
     chosen = [row for row in rows if row["chosen"]]
 

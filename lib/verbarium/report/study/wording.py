@@ -8,12 +8,17 @@ import numpy as np
 Row = dict[str, Any]
 NO_BREAK = "\N{NO-BREAK SPACE}"
 KINDS = {"ngrams": "n-grams", "tense2": "two-way tense"}
-# With fewer test events than this, a percentile bootstrap's intervals are too narrow to rest a claim on.
-FEWEST_TO_JUDGE = 50
 
 
 def cue_set(name: str) -> str:
     return " + ".join(KINDS.get(kind, kind) for kind in name.split("+"))
+
+
+def kinds(name: str) -> str:
+    """A cue set in running text."""
+    return listed(
+        KINDS.get(kind, kind) if kind == "ngrams" else f"the {KINDS.get(kind, kind)}" for kind in name.split("+")
+    )
 
 
 def label(name: str) -> str:
@@ -52,12 +57,19 @@ def estimate(row: Row, name: str) -> str:
     return value if row[f"{name}_low"] == row[f"{name}_high"] else NO_BREAK.join([value, f"[{low},", f"{high}]"])
 
 
+def _in_points(row: Row, name: str) -> list[str]:
+    value, low, high = (decimal(100 * row[name + end], 1) for end in ("", "_low", "_high"))
+    return ["+" * (row[name] > 0) + value, low, high]
+
+
 def points(row: Row, name: str) -> str:
     """A difference between shares, with its interval."""
-    value, low, high = (decimal(100 * row[name + end], 1) for end in ("", "_low", "_high"))
-    return f"{'+' * (row[name] > 0)}{value} points, interval {low} to {high}"
+    return "{} points (interval {} to {})".format(*_in_points(row, name))
 
 
-def direction(row: Row, name: str, events: int) -> int:
-    """1 or -1 if the difference's whole interval is on that side of zero, and events suffice to trust it; else 0."""
-    return (row[f"{name}_low"] > 0) - (row[f"{name}_high"] < 0) if events >= FEWEST_TO_JUDGE else 0
+def points_in_cell(row: Row, name: str) -> str:
+    return "{} [{}, {}]".format(*_in_points(row, name)).replace(" ", NO_BREAK)
+
+
+def epochs(length: float) -> str:
+    return "half an epoch" if length == 0.5 else counted(int(length), "epoch")
