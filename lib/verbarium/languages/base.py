@@ -128,6 +128,8 @@ class Language:
     """What tags its running text."""
     dictionary: str = ""
     """What verbs are checked against, if anything, in the report's words."""
+    joined: str = ""
+    """A pattern for two tokens, with a space between them, that are written as one word."""
 
     def spacy_model(self, settings: Settings) -> SpacyModel:
         return replace(self.spacy, language=settings.language, chosen=settings.corpus.spacy_model)

@@ -24,6 +24,7 @@ def _speller(settings: EnglishSettings) -> Speller | None:
 
 _TAGSETS = {name: partial(belongs, name) for name in TAGSETS}
 _SPACY = SpacyModel("en_core_web_sm", "penn", clitics=("'(?:ll|d|ve|re)",))
+_JOINED = r"\S+ (n['’]?t|['’](s|d|m|ll|re|ve))|(gon|wan) na|got ta|can not|\w+ -|- \w+"
 LANGUAGE = Language(
     "English",
     LABELS,
@@ -34,4 +35,5 @@ LANGUAGE = Language(
     speller=_speller,
     spacy=_SPACY,
     dictionary="the inflections in LemmInflect and the words around each verb",
+    joined=_JOINED,
 )

@@ -21,6 +21,11 @@ def _pairs(settings: PolishSettings) -> PairList:
     return users_pairs(settings.verbs.pairs, settings.verbs.check) if settings.verbs.pairs else bundled_pairs()
 
 
+# Person endings join any word. By joins an l-form, and these few common words only end like one.
+_JOINED = (
+    r"\w*[aąeęioóuy] (m|ś|śmy|ście|ń)|\w*[^\W\d] (em|eś|eśmy|eście)"
+    r"|(?!(miło|mało|śmiało|wesoło|około|cał[ay]|czyli|chwili) )\w+(ł[aoy]?|li) by(m|ś|śmy|ście)?"
+)
 LANGUAGE = Language(
     "Polish",
     LABELS,
@@ -31,4 +36,5 @@ LANGUAGE = Language(
     _pairs,
     spacy=SpacyModel("pl_core_news_md", "ud"),
     dictionary="the dictionary of Morfeusz 2 (SGJP)",
+    joined=_JOINED,
 )
