@@ -4,14 +4,14 @@ import pytest
 
 from verbarium.errors import VerbariumError
 from verbarium.report.inflection.folder import RunFolder
-from verbarium.report.page import Page
+from verbarium.report.page import Page, Table
 
 
 def run(out, *tables, model="dlm"):
     folder = RunFolder(out, model)
     for name in tables:
         folder.table(name, {"word": ["a"]})
-    folder.finish(Page("Title", [], []), {"words": 3, "accuracy": 0.5}, {"seed": 1})
+    folder.finish(Page("Title", ["Found.", Table({"n": [1]})], []), {"words": 3, "accuracy": 0.5}, {"seed": 1})
 
 
 def contents(folder):

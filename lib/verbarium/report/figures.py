@@ -2,11 +2,13 @@
 
 >>> with new_figure() as figure:
 ...     bars = figure.subplots().bar(["past", "present"], [3, 5])
->>> sorted(render_figure(figure, "tenses"))
+>>> files, picture = render_figure(figure, "tenses", "Verbs by tense.", "Two bars")
+>>> sorted(files)
 ['pdf', 'svg']
 """
 
 import io
+import math
 import re
 import warnings
 from collections.abc import Iterator
@@ -19,7 +21,9 @@ from matplotlib.figure import Figure
 
 from verbarium.files.location import Location
 from verbarium.files.tables import write_tsv
-from verbarium.report.page import Picture
+from verbarium.report.fonts import TYPE_SIZE, family_for
+from verbarium.report.narrow_layout import lay_out_narrow
+from verbarium.report.page import Drawing, Picture
 
 # Okabe and Ito's palette.
 BLUE, ORANGE, GREEN, RED, PURPLE, SKY, YELLOW, BLACK = COLOURS = (
@@ -43,14 +47,17 @@ STYLE: dict[Any, Any] = {
     "axes.spines.top": False,
     "axes.titlelocation": "left",
     "axes.titlesize": 10,
-    "font.size": 9,
+    "font.size": TYPE_SIZE,
     "grid.color": "#e6e9ed",
     "image.cmap": "cividis",
     "legend.frameon": False,
+    # TrueType. Publishers refuse the default, Type 3.
+    "pdf.fonttype": 42,
     "savefig.dpi": 200,
     "svg.fonttype": "none",
     "text.parse_math": False,
 }
+LEGIBLE_PIXELS = 10
 UNDATED: dict[str, dict[str, Any]] = {
     "svg": {"Date": None, "Creator": None, "Format": None, "Type": None},
     "pdf": {"CreationDate": None, "Creator": "Verbarium", "Producer": None},
@@ -85,30 +92,40 @@ def _plain_log_ticks(figure: Figure) -> None:
             axis.set_minor_formatter(LogFormatter())
 
 
-def render_figure(figure: Figure, name: str) -> dict[str, bytes]:
-    """The figure's files, by suffix. ``name`` keeps its SVG identifiers apart from other figures' on a page."""
-    files = {}
-    with _styled(), matplotlib.rc_context({"svg.hashsalt": name}):
-        _plain_log_ticks(figure)
-        for suffix, metadata in UNDATED.items():
-            sink = io.BytesIO()
-            figure.savefig(sink, format=suffix, metadata=metadata)
-            files[suffix] = sink.getvalue()
-            # Laying out is most of the cost, so it is done once.
-            figure.set_layout_engine(None)
-    return files
+def _saved(figure: Figure, suffix: str, salt: str) -> bytes:
+    """``salt`` keeps an SVG's identifiers apart from those of the other drawings on a page."""
+    sink = io.BytesIO()
+    with matplotlib.rc_context({"svg.hashsalt": salt}):
+        figure.savefig(sink, format=suffix, metadata=UNDATED[suffix])
+    # Laying out is most of the cost, so it is done once.
+    figure.set_layout_engine(None)
+    return sink.getvalue()
 
 
-def inline_svg(svg: bytes) -> str:
+def _drawing(figure: Figure, svg: bytes) -> Drawing:
     """The ``svg`` element, less the group identifiers that every figure repeats."""
     text = svg.decode()
-    return re.sub(r'<g id="[^"]*"', "<g", text[text.index("<svg") :])
+    smallest = min(map(float, re.findall(r'<text style="[^"]*?([\d.]+)px', text)), default=math.inf)
+    least_width = int(72 * figure.get_figwidth() * LEGIBLE_PIXELS / smallest) + 1
+    return Drawing(re.sub(r'<g id="[^"]*"', "<g", text[text.index("<svg") :]), least_width)
+
+
+def render_figure(figure: Figure, name: str, caption: str, alt: str) -> tuple[dict[str, bytes], Picture]:
+    """The figure's files by suffix, and its part of the page. This uses the figure up."""
+    with _styled():
+        _plain_log_ticks(figure)
+        files = {"svg": _saved(figure, "svg", name)}
+        with matplotlib.rc_context({"font.sans-serif": [family_for(files["svg"].decode())]}):
+            files["pdf"] = _saved(figure, "pdf", name)
+        wide = _drawing(figure, files["svg"])
+        narrow = _drawing(figure, _saved(figure, "svg", f"{name}, narrow")) if lay_out_narrow(figure) else None
+    return files, Picture(wide, narrow, caption, alt, name)
 
 
 def save_figure(figure: Figure, folder: Location, name: str, data: Any, caption: str, alt: str) -> Picture:
     """Write ``figures/NAME.svg``, ``.pdf`` and the plotted ``data`` as ``.tsv`` below a run's folder."""
-    files = render_figure(figure, name)
+    files, picture = render_figure(figure, name, caption, alt)
     for suffix, content in files.items():
         (folder / "figures" / f"{name}.{suffix}").write_bytes(content)
     write_tsv(data, folder / "figures" / f"{name}.tsv")
-    return Picture(inline_svg(files["svg"]), caption, alt, name)
+    return picture

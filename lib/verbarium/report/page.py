@@ -1,10 +1,8 @@
 """One offline, self-contained HTML page, built from simple parts. All text is escaped."""
 
-import math
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from numbers import Integral, Real
 from typing import Any
 
 import pyarrow as pa
@@ -13,16 +11,31 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from verbarium import __version__
 from verbarium.files.location import Location
 from verbarium.files.tables import as_table
+from verbarium.report.columns import body_html, columns_of
+from verbarium.report.text import Text, shown
+
+PRINTED_ROWS = 40
+"""A longer table prints only once the reader has filtered it to this many rows."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    svg: str
+    least_width: int
+    """In pixels. Any narrower, its text would be too small to read."""
 
 
 @dataclass(frozen=True)
 class Picture:
     """A figure as ``verbarium.report.figures`` renders it. ``name`` links to its files under ``figures/``."""
 
-    svg: str
+    wide: Drawing
+    narrow: Drawing | None
+    """For a phone. Without one, the wide drawing scrolls sideways there."""
     caption: str
     alt: str
     name: str = ""
+    printed: bool = True
 
 
 @dataclass(frozen=True)
@@ -30,11 +43,17 @@ class Table:
     """An Arrow table, a dict of columns or a DataFrame. ``file`` links to the whole table, relative to the page."""
 
     data: Any
-    caption: str = ""
+    caption: str | Text = ""
     searchable: bool = False
     file: str = ""
     max_rows: int = 2000
     decimals: int = 3
+    sortable: bool = True
+    """False where the order of the rows is their meaning."""
+    minimum_of: str = ""
+    """A column of counts. The reader can hide the rows that have too few."""
+    printed: bool = True
+    """If false, it prints only when the reader has filtered it."""
 
     def columns(self) -> pa.Table:
         return as_table(self.data)
@@ -49,14 +68,14 @@ class Facts:
 
 @dataclass(frozen=True)
 class Bullets:
-    lines: Sequence[str]
+    lines: Sequence[str | Text]
 
 
 @dataclass(frozen=True)
 class Note:
     """A paragraph that stands out, for a caveat."""
 
-    text: str
+    text: str | Text
 
 
 @dataclass(frozen=True)
@@ -66,25 +85,28 @@ class Heading:
     text: str
 
 
-Part = str | Picture | Table | Facts | Bullets | Note | Heading
+Part = str | Text | Picture | Table | Facts | Bullets | Note | Heading
 
 
 @dataclass(frozen=True)
 class Section:
-    """An entry of the table of contents. A part that is a plain string is a paragraph."""
+    """An entry of the table of contents. A part that is a string or a ``Text`` is a paragraph."""
 
     title: str
     parts: Sequence[Part]
+    printed: bool = True
 
 
 @dataclass(frozen=True)
 class Page:
-    """``findings`` open the page: the results in plain words, a sentence or two each."""
+    """``findings`` open the page: the results in plain words, as parts like a section's."""
 
     title: str
-    findings: Sequence[str]
+    findings: Sequence[Part]
     sections: Sequence[Section]
     subtitle: str = ""
+    alphabet: str = "en"
+    """The code of the language in whose order names sort."""
 
     def html(self) -> str:
         templates = Environment(
@@ -94,28 +116,12 @@ class Page:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        templates.filters.update(shown=shown, kind=lambda part: type(part).__name__, is_numeric=_is_numeric)
-        return templates.get_template("page.html").render(page=self, version=__version__)
+        templates.filters.update(shown=shown, kind=_kind, columns_of=columns_of, body_html=body_html)
+        return templates.get_template("page.html").render(page=self, version=__version__, printed_rows=PRINTED_ROWS)
 
     def write(self, where: Location | os.PathLike[str] | str) -> None:
         Location.of(where).write_bytes(self.html().encode())
 
 
-def _is_numeric(column: pa.ChunkedArray) -> bool:
-    return pa.types.is_integer(column.type) or pa.types.is_floating(column.type)
-
-
-def shown(value: Any, decimals: int = 3) -> str:
-    """A value as a reader wants it: thousands separated, a dash if missing, and never a small number as zero."""
-    if value is None or (isinstance(value, Real) and math.isnan(value)):
-        return "–"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, Integral):
-        return f"{int(value):,}"
-    if isinstance(value, Real):
-        number = float(value)
-        return f"{number:.2g}" if 0 < abs(number) < 10**-decimals else f"{number:,.{decimals}f}"
-    if isinstance(value, list | tuple):
-        return ", ".join(shown(each, decimals) for each in value)
-    return str(value)
+def _kind(part: object) -> str:
+    return type(part).__name__

@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,8 +16,9 @@ from verbarium.files.manifests import Manifest, check_free
 from verbarium.files.tables import write_tsv
 from verbarium.progress import log
 from verbarium.report.energy import WATTS_PER_CORE, Energy, cpu_seconds
-from verbarium.report.figures import inline_svg, render_figure
+from verbarium.report.figures import render_figure
 from verbarium.report.page import Facts, Page, Picture, Section, Table
+from verbarium.report.text import Text
 
 MANIFEST = Manifest(
     "run.json",
@@ -55,11 +57,11 @@ class RunFolder:
 
     def figure(self, figure: Figure, name: str, data: Any, caption: str, alt: str) -> Picture:
         """Add ``figures/NAME.svg``, ``.pdf`` and the plotted ``data`` as ``.tsv``, and return the page's part."""
-        files = render_figure(figure, name)
+        files, picture = render_figure(figure, name, caption, alt)
         for suffix, content in files.items():
             self._writers[f"figures/{name}.{suffix}"] = partial(Location.write_bytes, data=content)
         self._writers[f"figures/{name}.tsv"] = partial(write_tsv, data)
-        return Picture(inline_svg(files["svg"]), caption, alt, name)
+        return picture
 
     def finish(self, page: Page, summary: Mapping[str, float], settings: Mapping[str, Any]) -> None:
         """Write everything. The page gains sections for the summary, the settings (JSON values) and the cost."""
@@ -72,7 +74,7 @@ class RunFolder:
             Section("All measures", [measures]),
             Section("Settings and cost", [Facts(stated), energy.facts()]),
         ]
-        self._writers[REPORT] = Page(page.title, page.findings, [*page.sections, *closing], page.subtitle).write
+        self._writers[REPORT] = replace(page, sections=[*page.sections, *closing]).write
         check_free(self.location, self._writers, self._earlier)
         # Claiming the files first lets the next run replace what an interrupted one leaves.
         self._write_manifest(sorted(self._earlier | set(self._writers)), complete=False)
@@ -82,7 +84,8 @@ class RunFolder:
             write(self.location / name)
         cost = {"cpu_seconds": round(energy.cpu_seconds, 2), "watts": energy.watts, "estimated_kwh": energy.kwh}
         self._write_manifest(sorted(self._writers), complete=True, settings=dict(settings), **cost)
-        log.info("%s\nReport: %s", "\n".join(page.findings), self.location / REPORT)
+        paragraphs = (str(part) for part in page.findings if isinstance(part, str | Text))
+        log.info("%s\nReport: %s", "\n".join(paragraphs), self.location / REPORT)
 
     def _write_manifest(self, files: list[str], **details: Any) -> None:
         MANIFEST.write(self.location, {"verbarium": __version__, "model": self.model, **details, "files": files})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle
 
 import numpy as np
@@ -14,13 +14,12 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
 from verbarium.files.location import Location
 from verbarium.report.figures import BLACK, COLOURS, YELLOW, new_figure, save_figure
+from verbarium.report.fonts import widest
 from verbarium.report.page import Picture
 from verbarium.report.study.results import Row
 from verbarium.report.study.wording import rate
 
 WIDTH = 7.5
-CHARACTER, CAPITAL = 0.068, 0.09
-"""Inches, a little over the average at the figures' type size."""
 LINE_COLOURS = [colour for colour in COLOURS if colour != YELLOW]
 Series = Mapping[str, Sequence[float]]
 
@@ -32,16 +31,18 @@ class Gallery:
     folder: Location
     names: list[str] = field(default_factory=list)
 
-    def add(self, axes: Axes, name: str, rows: Sequence[Row], title: str, remark: str = "") -> Picture:
+    def add(
+        self, axes: Axes, name: str, rows: Sequence[Row], title: str, remark: str = "", printed: bool = True
+    ) -> Picture:
         assert isinstance(axes.figure, Figure)
         self.names.append(name)
         caption = f"Figure {len(self.names)}. {title}. {remark}".strip()
-        return save_figure(axes.figure, self.folder, name, pa.Table.from_pylist(list(rows)), caption, title)
+        picture = save_figure(axes.figure, self.folder, name, pa.Table.from_pylist(list(rows)), caption, title)
+        return replace(picture, printed=printed)
 
 
 def room_for(names: Sequence[str]) -> float:
-    lines = (line for name in names for line in name.split("\n"))
-    return 0.3 + max(sum(CAPITAL if letter.isupper() else CHARACTER for letter in line) for line in lines)
+    return 0.3 + widest(names)
 
 
 @contextmanager

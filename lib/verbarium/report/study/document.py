@@ -18,6 +18,8 @@ from verbarium.report.study.scores import score_parts
 from verbarium.report.study.training import training_parts
 from verbarium.runs.results import StoredRun
 
+SCREEN_ONLY = {"Sample errors", "Training", "Corrected tags", "Lexicon coverage"}
+
 
 def write_report(run: StoredRun, language: Language, pairs: PairList, folder: Location) -> None:
     """Write ``report.html`` and ``figures/`` into the folder."""
@@ -35,8 +37,10 @@ def write_report(run: StoredRun, language: Language, pairs: PairList, folder: Lo
         "Lexicon coverage": coverage_parts(results),
         "Methods": method_parts(results),
     }
-    sections = [Section(title, parts) for title, content in contents.items() if (parts := list(content))]
-    page = Page(f"Tense and aspect in {language.name}", findings(results), sections, _subtitle(results))
+    filled = {title: parts for title, content in contents.items() if (parts := list(content))}
+    sections = [Section(title, parts, printed=title not in SCREEN_ONLY) for title, parts in filled.items()]
+    title = f"Tense and aspect in {language.name}"
+    page = Page(title, findings(results), sections, _subtitle(results), alphabet=run.settings.language)
     page.write(folder / "report.html")
 
 

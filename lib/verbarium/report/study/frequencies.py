@@ -8,9 +8,8 @@ from verbarium.report.page import Heading, Part, Picture
 from verbarium.report.study import charts
 from verbarium.report.study import wording as say
 from verbarium.report.study.charts import Gallery
+from verbarium.report.study.pairs import pair_table
 from verbarium.report.study.results import Results, Row, distinct, table, values
-
-MOST_PAIRS = 5000
 
 
 def frequency_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
@@ -27,9 +26,7 @@ def frequency_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
     )
     if results.rows("bias"):
         yield Heading("Aspectual pairs")
-        pairs = sorted(results.rows("bias"), key=lambda row: -row["tokens"])
-        caption = "The most frequent first. Bias is the perfective share. The search ignores case and diacritics."
-        yield table([*map(_pair_row, pairs)], caption, "bias", searchable=True, max_rows=MOST_PAIRS, decimals=2)
+        yield pair_table(results)
 
 
 def _label_row(results: Results, row: Row) -> Row:
@@ -46,16 +43,6 @@ def _label_row(results: Results, row: Row) -> Row:
         f"{results.source}: share{' of paired verbs' * of_pairs}": share and say.percent(share),
         "Published: types": published.get("label_verb_types", {}).get(label),
         "Published: tokens": published.get("label_verb_tokens", {}).get(label),
-    }
-
-
-def _pair_row(row: Row) -> Row:
-    even = [scope for scope, flag in (("overall", "equiprobable"), ("past", "past_equiprobable")) if row[flag]]
-    return {
-        "Pair": row["superlemma"],
-        **{name.capitalize(): row[name] for name in ("imperfective", "perfective", "bias", "bin")},
-        "Past bias": row["past_bias"],
-        "Equiprobable": ", ".join(even),
     }
 
 
@@ -80,7 +67,7 @@ def _bias_figures(results: Results, gallery: Gallery) -> Iterator[Part]:
         ),
     ):
         if rows := results.rows(source):
-            yield gallery.add(_by_label(results, source, measure), name, rows, title)
+            yield gallery.add(_by_label(results, source, measure), name, rows, title, printed=measure == "tokens")
 
 
 def _bias_axes(axes: Axes, bins: int, measure: str) -> None:
