@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from textwrap import fill
 
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.text import Text
+from matplotlib.text import Annotation, Text
 from numpy.typing import ArrayLike
 
 from verbarium.report.fonts import TYPE_SIZE, widest
@@ -31,8 +32,7 @@ def lay_out_narrow(figure: Figure) -> bool:
     heights = [axes.get_position().height * old_height for axes in panels]
     widths = [axes.get_position().width * old_width for axes in panels]
     for axes in panels:
-        if axes.texts:
-            _make_room_in_matrix(axes)
+        _make_room(axes)
     ticks = [_texts(axes.get_yticklabels()) for axes in panels]
     left = 0.2 + max(map(widest, ticks)) + 0.25 * any(axes.get_ylabel() for axes in panels)
     width = max(WIDTH, left + max(map(_least_width, panels)) + GAP)
@@ -62,21 +62,36 @@ def _texts(labels: Sequence[Text]) -> list[str]:
     return [label.get_text() for label in labels]
 
 
-def _make_room_in_matrix(axes: Axes) -> None:
-    for text in axes.texts:
+def _make_room(axes: Axes) -> None:
+    """Enlarge small type, and turn or wrap what would then collide."""
+    labels = axes.get_xticklabels()
+    for text in (*axes.texts, *labels):
         text.set_fontsize(TYPE_SIZE)
-    for label in axes.get_xticklabels():
-        if label.get_rotation():
-            label.set(rotation=90, va="center")
-    names = [fill(name, MATRIX_NAME_LENGTH, break_long_words=False) for name in _texts(axes.get_yticklabels())]
-    _name_ticks(axes, axes.get_yticks(), names)
+    if any(" " in label.get_text() and not label.get_rotation() for label in labels):
+        _name_ticks(axes.xaxis, axes.get_xticks(), [name.replace(" ", "\n") for name in _texts(labels)])
+    if bar_labels := [text for text in axes.texts if isinstance(text, Annotation)]:
+        for text in bar_labels:
+            text.set_rotation(90)
+        axes.set_ylim(top=max(axes.get_ylim()[1], 1.2 * max(text.xy[1] for text in bar_labels)))
+    if _cells(axes):
+        for label in labels:
+            if label.get_rotation():
+                label.set(rotation=90, va="center")
+        if names := _texts(axes.get_yticklabels()):
+            wrapped = [fill(name, MATRIX_NAME_LENGTH, break_long_words=False) for name in names]
+            _name_ticks(axes.yaxis, axes.get_yticks(), wrapped)
+
+
+def _cells(axes: Axes) -> list[str]:
+    """What a matrix has written in it."""
+    return _texts([text for text in axes.texts if not isinstance(text, Annotation)])
 
 
 def _least_width(axes: Axes) -> float:
     """What the words along the panel's foot and inside it need, side by side. Turned ones need only a line each."""
     labels = axes.get_xticklabels()
     along = sum(LINE if label.get_rotation() else widest([label.get_text()]) for label in labels)
-    return max(along, len(labels) * widest(_texts(axes.texts)), NARROWEST_PANEL)
+    return max(along, len(labels) * widest(_cells(axes)), NARROWEST_PANEL)
 
 
 def _room_below(axes: Axes) -> float:
@@ -89,15 +104,16 @@ def _room_below(axes: Axes) -> float:
 
 def _repeat_scale(first: Axes, axes: Axes) -> None:
     """For a panel that stood beside the first, and now begins a row."""
-    _name_ticks(axes, first.get_yticks(), _texts(first.get_yticklabels()))
+    _name_ticks(axes.yaxis, first.get_yticks(), _texts(first.get_yticklabels()))
     axes.tick_params(labelleft=True)
     axes.set_ylabel(first.get_ylabel())
 
 
-def _name_ticks(axes: Axes, places: ArrayLike, names: list[str]) -> None:
-    limits = axes.get_ylim()
-    axes.set_yticks(places, names)
-    axes.set_ylim(limits)
+def _name_ticks(axis: Axis, places: ArrayLike, names: list[str]) -> None:
+    """Setting ticks would widen the axis to take in those that lie beyond it."""
+    limits = {"xlim": axis.axes.get_xlim(), "ylim": axis.axes.get_ylim()}
+    axis.set_ticks(places, names)
+    axis.axes.set(**limits)
 
 
 def _wrap_labels(axes: Axes, room: float) -> None:
