@@ -12,11 +12,11 @@ import verbarium
 from tests.toy_corpus import QUICK, toys, write_vertical
 from verbarium.languages import load_language
 from verbarium.languages.base import PairList
+from verbarium.report.page import Table
 from verbarium.report.study import wording
 from verbarium.report.study.corpus import coverage_parts, funnel
 from verbarium.report.study.findings import findings
 from verbarium.report.study.methods import method_parts
-from verbarium.report.study.mistakes import first_mistakes, mistake_parts
 from verbarium.report.study.results import Results
 
 STUDY_1 = ["bias_pairs", "bias_tokens", "label_filter", "bias_label_tokens", "bias_label_pairs", "bias_past_future"]
@@ -67,7 +67,7 @@ def test_every_link_leads_to_a_file_and_no_path_is_shown(out):
 
 
 def test_the_bundled_sample_is_owned_up_to_first(out):
-    assert "model-written" in findings(results_of(out))[0]
+    assert "model-written" in findings(results_of(out))[0].text
 
 
 def test_the_six_figures_of_study_1_come_first_and_plot_a_plain_count(polish_run):
@@ -120,55 +120,70 @@ def test_coverage_tells_unlisted_verbs_from_those_with_no_partner(polish_run):
     assert unlisted.data.to_pydict() == {"Lemma": ["spytać"], "Tokens": [4]}
 
 
-def test_sample_errors_are_the_first_wrong_predictions_with_their_verb_marked(out):
-    results = results_of(out)
-    predicted = results.run.predictions()
-    wrong = predicted[predicted["outcome"] != predicted[f"{results.main['cues']}.predicted"]].head(12)
-    assert [row["line"] for row in first_mistakes(results)] == list(wrong["line"])
-    corpus = (results.language.files / "sample.vert").read_text("utf-8").splitlines()
-    _, listed = mistake_parts(results)
-    for text, line in zip(listed.lines, wrong["line"], strict=True):
-        assert f"[{corpus[line - 1].split()[0]}]" in text
+def said(results):
+    return " ".join(str(getattr(part, "text", part)) for part in findings(results) if not isinstance(part, Table))
 
 
 @pytest.mark.parametrize(
-    ("low", "high", "events", "claim"),
+    ("verdict", "claim"),
     [
-        (0.01, 0.2, 500, "That is above"),
-        (-0.01, 0.2, 500, "That is not reliably different"),
-        (0.0, 0.2, 500, "That is not reliably different"),
-        (-0.2, -0.01, 500, "That is below"),
-        (0.1, 0.2, 20, "too few to compare"),
+        ("higher", "It scores above"),
+        ("lower", "It scores below"),
+        ("unclear", "not reliably above or below"),
+        ("depends on training length", "depends on how many passes"),
+        ("depends on training order", "depends on the order"),
+        ("too few events", "too few to compare"),
     ],
 )
-def test_a_gain_is_claimed_only_if_its_interval_excludes_zero(polish_run, low, high, events, claim):
-    results = results_of(polish_run, models=lambda rows: rows.assign(gain_low=low, gain_high=high, test_events=events))
-    said = " ".join(findings(results))
-    assert claim in said
-    assert ("above it" in said) == (claim == "That is above")
+def test_the_findings_follow_the_verdict(english_run, verdict, claim):
+    text = said(results_of(english_run, models=lambda rows: rows.assign(verdict=verdict, lookup_verdict=verdict)))
+    assert claim in text
+    assert ("It scores above" in text) == (verdict == "higher")
 
 
-def test_a_difference_reads_the_same_whichever_way_round_it_is_stored(polish_run):
-    def stored(rows):
-        return rows.assign(difference=0.05, difference_low=0.02, difference_high=0.09)
+@pytest.mark.parametrize(
+    ("verdicts", "lows", "answer"),
+    [
+        (["higher"], [0.01, 0.01], "Yes. Adding n-grams to the superlemma and the tense raises accuracy"),
+        (["depends on training length", "higher", "higher"], [0.01, -0.02], "Yes, they carry information, though"),
+        (["depends on training length", "unclear", "unclear"], [0.01, -0.02], "That depends on how the model is"),
+        (["depends on training length", "unclear", "lower"], [-0.01, -0.02], "This corpus gives no evidence"),
+        (["lower", "higher", "unclear"], [-0.02, -0.02], "This corpus gives no evidence"),
+        (["unclear", "unclear", "higher"], [-0.01, -0.01], "They carry some information, but too little"),
+    ],
+)
+def test_context_is_said_to_help_only_on_evidence(polish_run, verdicts, lows, answer):
+    def contributions(rows):
+        row = rows.query("kind == 'ngrams' and cues != 'ngrams'").iloc[0].to_dict()
+        kinds = [("ndl", "accuracy"), ("regularised", "accuracy"), ("regularised", "log_likelihood")]
+        return pd.DataFrame(
+            row | {"method": method, "measure": measure, "verdict": verdict}
+            for (method, measure), verdict in zip(kinds, verdicts, strict=False)
+        )
 
-    def reversed_(rows):
-        swapped = rows.assign(cues=rows["other_cues"], other_cues=rows["cues"])
-        return swapped.assign(difference=-0.05, difference_low=-0.09, difference_high=-0.02)
+    def lengths(rows):
+        return rows.assign(difference_low=rows.epochs.map(dict(zip((1, 10), lows, strict=True))))
 
-    said = findings(results_of(polish_run, differences=stored))
-    assert "adding tense raises accuracy (+5.0 points, interval 2.0 to 9.0)" in " ".join(said)
-    assert findings(results_of(polish_run, differences=reversed_)) == said
+    text = said(results_of(polish_run, contributions=contributions, training_lengths=lengths))
+    assert f"Do the words around the verb help? {answer}" in text
+    assert ("raises" in text) == (verdicts[0] == "higher")
+    assert ("after 10 epochs" in text.partition("verb help?")[2]) == (lows[0] > 0 > lows[1])
 
 
-@pytest.mark.parametrize(("lowest", "warned"), [(0.5, True), (0.79, False)])
-def test_a_model_that_depends_on_training_order_is_called_unsteady(polish_run, lowest, warned):
-    results = results_of(
-        polish_run,
-        order_spread=lambda rows: rows.assign(accuracy_min=lowest, accuracy_max=0.8),
-        curves=lambda rows: rows.assign(accuracy=0.7),
-    )
-    assert ("unsteady" in " ".join(findings(results))) == warned
+def test_the_present_is_said_to_give_the_aspect_away(polish_run, english_run):
+    assert "the present is always imperfective" in said(results_of(polish_run))
+    assert "Without the present" in said(results_of(polish_run))
+    assert "is always" not in said(results_of(english_run))
+    assert "cannot both hold" in text_of(polish_run)
+
+
+def test_the_methods_are_true_of_the_run(out):
+    results = results_of(out)
+    methods = next(method_parts(results))
+    assert "analyse the bundled sample" in methods
+    assert "10,000" not in methods
+    assert f"{(results.run.table('vocabulary').length == 1).sum():,} of 1 word" in methods
+    assert all(wording.label(label) in methods for label in results.run.table("design_labels").query("left_out").label)
 
 
 @given(st.floats(-1, 1))
@@ -191,12 +206,12 @@ def test_a_run_with_one_label_pair_no_ngrams_and_skipped_designs_is_reported(tmp
     }
     run = verbarium.run(corpus, out=tmp_path / "out", settings=settings)
     text = text_of(tmp_path / "out")
-    assert "The design balanced was skipped: too few" in text
+    assert "The design “balanced” was skipped: too few" in text
     assert "No cue favours any outcome" in text
     assert "model-written" not in text
     assert not re.search(r"\bnan\b|\bNone\b", text)
     methods = next(method_parts(results_of(tmp_path / "out")))
-    assert all(fact in methods for fact in ("A random 100 of the 120", "seed 7", "α = 0.003", "90% percentile"))
+    assert all(fact in methods for fact in ("A random 100 of the 120", "seed 7", "α = 0.003", "90% intervals"))
     cpu = sum(stage["cpu_seconds"] for name, stage in run.record["stages"].items() if name != "report")
     assert f"{cpu * 25 / 3.6e6:.2g} kWh, assuming 25 W" in text
 
@@ -206,6 +221,6 @@ def test_a_planted_cue_leads_the_report_of_a_faultless_model(tmp_path):
     settings = QUICK | {"training.cues": ["ngrams"], "training.epochs": 3, "analysis.orders": 0}
     verbarium.run(corpus, out=tmp_path / "out", settings=settings)
     text = text_of(tmp_path / "out")
-    assert "aspect in 100.0% of" in text
+    assert "right 100.0% of the time" in text
     assert " perfective nagle," in text
     assert "The model made no error" in text

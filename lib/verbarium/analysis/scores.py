@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from verbarium.analysis.census import MAJORITY
 from verbarium.analysis.designs import Design
 from verbarium.analysis.evaluation import Predictor, Tally
 from verbarium.analysis.intervals import Bootstrap, Estimate, Replicates
@@ -99,13 +100,15 @@ class DesignScores:
     def _replicated(self, model: Predictor) -> dict[float, Replicates]:
         epochs = self._settings.training.epochs
         count = len(self.design.outcomes)
-        expected = np.where(np.eye(count), UNSEEN, UNSEEN / (count - 1))
+        expected = np.where(np.eye(count), UNSEEN, UNSEEN / (count - 1)) * (model.method != MAJORITY)
         unseen = self.bootstrap.unseen(expected, f"{model.method} {model.cue_set}")
         own = _measured(self._totals(model, Tally.confusions) + unseen)
-        found: dict[float, Replicates] = {}
-        found[epochs] = Replicates(own, self._shifts(model.variants(), _measured_by_block))
+        shifts = self._shifts(model.variants(), _measured_by_block)
         if not isinstance(model, Learner):
-            return found
+            # Noise in counts lowers a score on average, as another training sample would not.
+            return {epochs: Replicates(own, shifts - shifts.mean(axis=0))}
+        found: dict[float, Replicates] = {}
+        found[epochs] = Replicates(own, shifts)
         for length, snapshots in model.snapshots.items():
             if length != epochs:
                 # Snapshots may see only a sample of the test events, so they give the change, and not the score.
@@ -116,10 +119,10 @@ class DesignScores:
     def _on_sample(self, snapshots: Snapshots) -> np.ndarray:
         return _measured(self.bootstrap.totals(snapshots.last.confusions()))
 
-    def _shifts(self, variants: Sequence[Tally], measure: Counts) -> np.ndarray | float:
+    def _shifts(self, variants: Sequence[Tally], measure: Counts) -> np.ndarray:
         """Each variant's scores less those of the model that was kept, given to the resamples in turn."""
         if not (measured := list(map(measure, variants))):
-            return 0.0
+            return np.zeros(1)
         shifts = np.concatenate(measured) - measured[0][-1]
         return shifts[np.arange(self.bootstrap.resamples) % len(shifts)]
 

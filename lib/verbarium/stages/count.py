@@ -12,6 +12,7 @@ import pyarrow as pa
 from verbarium.compute.arrays import as_mask, summed, tallied, whole
 from verbarium.compute.ragged import take_rows
 from verbarium.config import Settings
+from verbarium.corpus.spacing import as_text
 from verbarium.cues.coding import UncodedEvents
 from verbarium.cues.counting import NgramCounter
 from verbarium.cues.events import PARTS
@@ -72,7 +73,8 @@ def run(study: Study, place: Workplace) -> dict[str, Any]:
     unused["not sampled"] = sample.candidates - sum(each.events for each in drawn)
     left_out = dict(sum((each.left_out for each in drawn), Counter()) + Counter(unused))
     if repeated := [row for each in drawn for row in each.most_repeated]:
-        table = pa.Table.from_pylist(repeated).sort_by([("copies", "descending"), ("text", "ascending")])
+        written = [row | {"text": as_text(row["text"], study.language.joined)} for row in repeated]
+        table = pa.Table.from_pylist(written).sort_by([("copies", "descending"), ("text", "ascending")])
         write_tsv(table, place.public / "tables" / "repeated_sentences.tsv")
     if not (drawn := [each for each in drawn if each.events]):
         reasons = ", ".join(f"{reason}: {count:,}" for reason, count in left_out.items())
@@ -140,8 +142,8 @@ def _gather(
 
 def _quoted(piece: Piece, row: int, copies: int) -> dict[str, Any]:
     (sentence,) = piece.sentences([piece.verbs["sentence"][row].as_py()])
-    text = " ".join(sentence.words[:MOST_TOKENS_QUOTED]) + " …" * (len(sentence.words) > MOST_TOKENS_QUOTED)
-    return {"copies": copies, "verbs": len(sentence.verbs), "text": text}
+    tokens = sentence.words[:MOST_TOKENS_QUOTED] + ["…"] * (len(sentence.words) > MOST_TOKENS_QUOTED)
+    return {"copies": copies, "verbs": len(sentence.verbs), "text": tokens}
 
 
 def _vocabulary(study: Study, place: Workplace, sample: list[Drawn]) -> pa.Table:

@@ -24,9 +24,9 @@ def funnel_parts(results: Results) -> Iterator[Part]:
     counts = results.counts
     yield Facts({name.capitalize(): counts[name] for name in ("files", "documents", "sentences", "tokens")})
     caption = "A share is of the total above it. A design may leave out more events: see the section on training."
-    yield table(list(funnel(counts)), caption)
+    yield table(list(funnel(counts)), caption, sortable=False)
     context = [*_step("Tokens", counts["tokens"], counts["tokens_left_out"]), _total("Words", counts["words"])]
-    yield table(context, "The tokens that can stand in a verb's context.")
+    yield table(context, "The tokens that can stand in a verb's context.", sortable=False)
     if cut := counts["cut_contexts"]:
         most = results.settings.context.max_words
         yield f"For {say.counted(cut, 'event')} in long sentences, the context is the nearest {most:,} words."

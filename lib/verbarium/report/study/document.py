@@ -18,7 +18,7 @@ from verbarium.report.study.scores import score_parts
 from verbarium.report.study.training import training_parts
 from verbarium.runs.results import StoredRun
 
-SCREEN_ONLY = {"Sample errors", "Training", "Corrected tags", "Lexicon coverage"}
+SCREEN_ONLY = {"Sample errors", "Training", "Repeated sentences", "Corrected tags", "Lexicon coverage"}
 
 
 def write_report(run: StoredRun, language: Language, pairs: PairList, folder: Location) -> None:

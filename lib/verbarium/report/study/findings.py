@@ -10,6 +10,7 @@ from verbarium.languages.base import aspect_of, tense_of
 from verbarium.report.page import Note, Part, Table
 from verbarium.report.study import wording as say
 from verbarium.report.study.results import Results, Row, table
+from verbarium.report.text import Bold, Text
 
 SMALL_TEST = 1000
 TOKENS_OF_A_FREQUENT_PAIR = 30
@@ -23,7 +24,7 @@ GLOSSES = {
     "tense": "its tense",
     "tense2": "whether it is in the past (two-way tense)",
 }
-AGAINST_BASELINE = {HIGHER: "above", LOWER: "below", UNCLEAR: "not reliably different from"}
+AGAINST_BASELINE = {HIGHER: "above", LOWER: "below", UNCLEAR: "not reliably above or below"}
 
 
 def findings(results: Results) -> list[Part]:
@@ -38,7 +39,7 @@ def findings(results: Results) -> list[Part]:
     answers = {question: " ".join(answer(results)) for question, answer in questions.items()}
     return [
         *map(Note, _caveats(results)),
-        *(f"{question} {answer}" for question, answer in answers.items() if answer),
+        *(Text(Bold(question), " ", answer) for question, answer in answers.items() if answer),
         *_gains(results),
     ]
 
@@ -113,7 +114,7 @@ def _prediction(results: Results) -> Iterator[str]:
 
 def _against(results: Results, baseline: str, verdict: str, points: str, method: str) -> str:
     if verdict in AGAINST_BASELINE:
-        return f"That is {AGAINST_BASELINE[verdict]} {baseline}: {points}."
+        return f"It scores {AGAINST_BASELINE[verdict]} {baseline}: {points}."
     lengths = results.main_rows("training_lengths", against=method)
     return f"How it compares with {baseline} depends on {_dependence(verdict, lengths, points)}."
 
@@ -152,7 +153,7 @@ def _effect(results: Results, rows: list[Row], opening: str = "") -> Iterator[st
     if regression := {each["measure"]: each for each in rows[1:]}:
         gains = _regression_gains(rows)
         yield (
-            "A regularised logistic regression, which does not depend on how it is trained, finds "
+            "A regularised logistic regression, which has no order or length of training, finds "
             f"{'a gain' if gains else 'no reliable gain'}: {say.points(regression['accuracy'], 'difference')}."
         )
         if not gains and (likelihood := regression.get("log_likelihood")):
@@ -209,6 +210,10 @@ def _tense(results: Results) -> Iterator[str]:
         without = f"Without the {say.listed(deciding)}, "
         rest = _contribution(results, results.open_design, kind)
         yield from _effect(results, rest, without) if rest else [f"{without}there are too few verbs to compare."]
+        alone = results.rows("contributions", cues=kind, method=NDL)
+        if rest and len(alone) == 2 and kind != results.main["cues"]:
+            overall, elsewhere = (say.points(row, "difference") for row in alone)
+            yield f"As the only cue it gains {overall}, and without the {say.listed(deciding)} {elsewhere}."
 
 
 def _gains(results: Results) -> Iterator[Table]:
@@ -230,4 +235,4 @@ def _gains(results: Results) -> Iterator[Table]:
             f"What each kind of cue adds to NDL's accuracy, in percentage points with {results.level} intervals. "
             "Added to nothing, it is compared with always giving the commonest answer."
         )
-        yield table(rows, caption, "contributions")
+        yield table(rows, caption, "contributions", sortable=False)

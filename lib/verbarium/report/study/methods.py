@@ -146,8 +146,8 @@ def _evaluation(results: Results) -> Iterator[str]:
     orders = results.row("order_spread", design=design).get("orders", 1)
     yield (
         f"The {results.level} intervals come from {analysis.resamples:,} bootstrap resamples of the test sentences, "
-        f"each combined with a snapshot of the weights late in training (in {say.counted(orders, 'order')} of "
-        f"{results.design(design)})"
+        f"each combined with a snapshot of the weights late in training ({say.counted(orders, 'training order')} "
+        "for the main model)"
         + " and with the rate chosen on a resample of the validation sentences"
         * (len(results.settings.training.rates) > 1)
         + ". They are the wider of the percentile and the normal interval on each side."

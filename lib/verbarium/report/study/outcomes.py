@@ -73,7 +73,7 @@ def _rank_figure(results: Results, ranked: list[Row], gallery: Gallery) -> Pictu
         charts.rule_rows(axes, len(names))
         axes.set_xlabel("Accuracy")
         charts.legend_above(axes)
-    remark = f"Brackets hold test events, and lines are {results.level} intervals: too narrow where events are few."
+    remark = f"Brackets hold test events, and lines are {results.level} intervals."
     return gallery.add(axes, "accuracy_by_label", ranked, "Accuracy by label", remark)
 
 

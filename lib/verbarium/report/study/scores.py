@@ -123,7 +123,7 @@ def _design_table(results: Results, design: str) -> Table:
         )
     first = models[0]
     caption = (
-        f"Design {design}: {results.design(design)}. {first['train_events']:,} training and "
+        f"Design “{design}”: {results.design(design)}. {first['train_events']:,} training and "
         f"{first['test_events']:,} test events. Always giving the commonest outcome scores {first['majority']:.3f}, "
         "and the gain is over that, in percentage points."
     )

@@ -18,7 +18,7 @@ LONGEST_NAME = 34
 def training_parts(results: Results, gallery: Gallery) -> Iterator[Part]:
     yield table([*map(_design_row, results.rows("designs"))], "The designs and their events.", "designs")
     skipped = [
-        f"The design {row['design']} was skipped: {row['skipped']}."
+        f"The design “{row['design']}” was skipped: {row['skipped']}."
         for row in results.rows("designs")
         if row["skipped"]
     ]
@@ -61,7 +61,7 @@ def _remarks(results: Results, design: str) -> Iterator[str]:
             needs.append(f"{100 * training.min_outcome_share:g}% of all training events")
         if design == "balanced" and training.min_balanced_events:
             needs.append(f"{say.counted(training.min_balanced_events, 'event')} in each part")
-        yield f"The design {design} leaves out {labels}: a label needs at least {say.listed(needs)}."
+        yield f"The design “{design}” leaves out {labels}: a label needs at least {say.listed(needs)}."
     model = results.fullest_model(design)
     if model["test_without_cues"]:
         events = say.counted(model["test_without_cues"], "test event")
