@@ -16,8 +16,8 @@ class Copies(NamedTuple):
 
 
 def number_copies(keys: np.ndarray, readings: np.ndarray) -> Copies:
-    """Verbs with one key are copies. A tagger may have read them differently, so they count in the order of their
-    readings, and only then in the corpus's: which reading comes first must not depend on the order of the files.
+    """Verbs with one key are copies. They may differ in their tags and documents, so they count in the order of
+    their ``readings``, and only then in the corpus's: which comes first must not depend on the order of the files.
     """
     totals = _totals(keys.view(np.int64))
     repeated = np.flatnonzero(totals > 1)

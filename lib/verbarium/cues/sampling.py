@@ -130,10 +130,10 @@ class Sampler(Generic[Item]):
         return partitioned(table, partition_by_hash(table["key"].to_numpy(), partitions), partitions)
 
     def _readings(self, verbs: pa.Table) -> np.ndarray:
-        """A short hash of how each verb was tagged."""
-        lexemes = whole(verbs[self.settings.lexeme])
-        named = hash_strings(lexemes.dictionary).take(lexemes.indices.to_numpy())
-        return rehash(named + verbs["label_number"].to_numpy().astype(np.uint64), self.seed).astype(np.uint16)
+        """Short hashes of how each verb was tagged, and then of its document's id."""
+        lexemes, documents = (_hashed(whole(verbs[name])) for name in (self.settings.lexeme, "document_id"))
+        tagging = rehash(lexemes + verbs["label_number"].to_numpy().astype(np.uint64), self.seed)
+        return tagging.astype(np.uint32) << 16 | documents.astype(np.uint16)
 
     def _find_candidates(self, folder: Location, number: int, parcels: list[Arrays]) -> _Partition:
         verbs, item_starts = rows_in(parcels), offsets_of(np.array([len(parcel["key"]) for parcel in parcels]))
@@ -164,6 +164,10 @@ class Sampler(Generic[Item]):
         last_bin = int(np.searchsorted(up_to_bin, size))
         found = engine.map("Drawing the sample", partial(_keys_in_bin, last_bin), files)
         return int(np.sort(np.concatenate(found))[size - up_to_bin[last_bin] - 1])
+
+
+def _hashed(names: pa.DictionaryArray) -> np.ndarray:
+    return hash_strings(names.dictionary).take(names.indices.to_numpy())
 
 
 def _keys_in_bin(wanted: int, file: Location) -> np.ndarray:

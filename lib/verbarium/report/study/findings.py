@@ -17,6 +17,7 @@ TOKENS_OF_A_FREQUENT_PAIR = 30
 FEWEST_FREQUENT_PAIRS = 10
 LOPSIDED = 0.9
 MUCH_REPEATED = 0.05
+MOSTLY_LONG = 0.25
 GLOSSES = {
     "ngrams": "the short runs of words around it (n-grams)",
     "superlemma": "its aspectual pair (superlemma)",
@@ -52,6 +53,11 @@ def _caveats(results: Results) -> Iterator[str]:
         )
     elif (events := results.main["test_events"]) < SMALL_TEST:
         yield f"The sample is small: scores rest on {say.counted(events, 'test event')}, so read them as rough."
+    if (cut := results.counts["cut_contexts"] / results.counts["events"]) > MOSTLY_LONG:
+        yield (
+            f"{say.percent(cut)} of the events are in sentences of over {results.settings.context.max_words} words. "
+            "Check that the corpus marks sentences, and not paragraphs or lists."
+        )
     if results.repeated_share > MUCH_REPEATED:
         once = results.settings.events.repeats == "once"
         yield (
