@@ -64,7 +64,7 @@ def test_every_part_escapes_its_text_and_the_page_loads_nothing(tmp_path):
     parser.handle_starttag, parser.handle_data = lambda tag, attributes: tags.append(tag), texts.append
     parser.feed(html)
     assert not {"img", "link", "iframe"} & set(tags) and not re.search(r'href="https?:|@import', html)
-    assert sum(AWKWARD in text for text in texts) == 18
+    assert sum(AWKWARD in text for text in texts) == 17
     assert "1,200" in texts and "unseen" not in texts and "The first 1 of 2 rows" in html
 
 

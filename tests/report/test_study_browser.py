@@ -202,7 +202,8 @@ def test_going_back_from_a_figure_finds_the_table_as_it_was_left(browser, served
         page.wait_for_url("**/*.svg")
         # Playwright loses track of a page that comes out of the cache.
         devtools = page.context.new_cdp_session(page)
-        page.evaluate("history.back()")
+        history = devtools.send("Page.getNavigationHistory")
+        devtools.send("Page.navigateToHistoryEntry", {"entryId": history["entries"][-2]["id"]})
         ready = f"document.readyState === 'complete' && document.body && [!!window.isTheSamePage, {TABLE_STATE}]"
         assert awaited(devtools, ready) == [cached, left]
 
@@ -218,7 +219,7 @@ def test_the_page_fits_a_phone_and_loads_nothing_else(page, run, request):
     texts = page.evaluate(FIGURE_TEXTS)
     assert len(texts) > 100
     assert [text for text in texts if text["pixels"] < 10 or text["clipped"]] == []
-    assert page.evaluate("document.querySelector('.picture').scrollWidth") <= 360
+    assert page.locator(".picture").first.evaluate("box => box.scrollWidth === box.clientWidth")
 
 
 def test_a_wide_table_is_refitted_when_the_window_narrows_and_keeps_its_names(page, tmp_path):

@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 
 from verbarium.report.fonts import TYPE_SIZE, widest
 
-WIDTH = 4.2
+WIDTH = 4.18
 """On a screen of 360 pixels, type of 9 points is then 10 pixels high."""
 CHARACTER, LINE = 0.068, 0.16
 MATRIX_NAME_LENGTH = 16
