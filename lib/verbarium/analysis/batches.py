@@ -63,6 +63,7 @@ class Shard:
         self.events, self.chosen, self._label_cues = events, chosen, label_cues
         self._rows: dict[str, Rows] = {}
         self._locks: dict[str, Lock] = {}
+        self._attested: dict[Design, tuple[np.ndarray, np.ndarray]] = {}
 
     def rows(self, cue_set: str) -> Rows:
         """Of all its events. They are assembled once, by whichever thread asks first."""
@@ -72,11 +73,17 @@ class Shard:
             return self._rows[cue_set]
 
     def labels(self, design: Design) -> np.ndarray:
-        return self.events.label.take(self.chosen[design])
+        return self._labels_and_outcomes(design)[0]
 
     def outcomes(self, design: Design) -> np.ndarray:
         """The outcome of each of the design's events."""
-        return design.label_outcomes.take(self.labels(design))
+        return self._labels_and_outcomes(design)[1]
+
+    def _labels_and_outcomes(self, design: Design) -> tuple[np.ndarray, np.ndarray]:
+        if design not in self._attested:
+            labels = self.events.label.take(self.chosen[design])
+            self._attested[design] = labels, design.label_outcomes.take(labels)
+        return self._attested[design]
 
 
 class Stream:

@@ -1,6 +1,6 @@
 """What each kind of cue adds to a design's fullest model: the study's central question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -20,7 +20,6 @@ NGRAM_PENALTY = 30
 """Times that of other cues: n-grams are many, and most say nothing."""
 LIKELIHOOD_STEP = 2.0**-20
 """Log-likelihoods are added up in whole steps, so that the sum does not depend on the shards."""
-LEAST_LOG_LIKELIHOOD = -20
 
 
 class Contributions:
@@ -57,7 +56,8 @@ class Contributions:
                     yield from (key | row for row in self._second_opinion(full, others))
 
     def _second_opinion(self, cue_set: str, others: str) -> Iterator[Row]:
-        with_it, without_it = self._regression(cue_set), self._regression(others) if others else self._majority
+        self._fit([cue_set, others])
+        with_it, without_it = self._regressions[cue_set], self._regressions.get(others, self._majority)
         comparison = self._scores.compare(with_it, without_it)
         yield self._row(REGULARISED, "accuracy", comparison.difference, comparison.verdicts[ACCURACY])
         if others:
@@ -76,16 +76,14 @@ class Contributions:
             Replicates(totals[:, :1] * LIKELIHOOD_STEP / totals[:, 1:]), -np.inf, np.inf
         )
 
-    def _regression(self, cue_set: str) -> Predictor:
-        from verbarium.analysis.references import regression
+    def _fit(self, cue_sets: Iterable[str]) -> None:
+        from verbarium.analysis.references import regressions
 
-        if cue_set not in self._regressions:
-            events = min(self._settings.analysis.logistic_events, REGULARISED_EVENTS)
-            self._regressions[cue_set] = regression(
-                self._evaluator.stream, self._design, cue_set, REGULARISED, events, NGRAM_PENALTY
-            )
-            self._scores.tallies |= self._evaluator.evaluate([self._regressions[cue_set]], "test", BLOCKS)
-        return self._regressions[cue_set]
+        events = min(self._settings.analysis.logistic_events, REGULARISED_EVENTS)
+        wanted = [cue_set for cue_set in cue_sets if cue_set and cue_set not in self._regressions]
+        fitted = regressions(self._evaluator, self._design, wanted, REGULARISED, events, NGRAM_PENALTY)
+        self._regressions |= zip(wanted, fitted, strict=True)
+        self._scores.tallies |= self._evaluator.evaluate(fitted, "test", BLOCKS)
 
     def _row(self, method: str, measure: str, difference: Estimate, verdict: str) -> Row:
         found = {"method": method, "measure": measure, **difference.columns("difference", 0), "verdict": verdict}
@@ -93,9 +91,8 @@ class Contributions:
 
 
 def _log_likelihoods(regression: Predictor, batch: Shard) -> np.ndarray:
-    """Of each event's attested outcome. One that the regression's sample lacked is not held impossible."""
+    """Of each event's attested outcome."""
     from scipy.special import log_softmax
 
     attested = batch.outcomes(regression.design)
-    found = log_softmax(regression.activations(batch), axis=1)[np.arange(len(attested)), attested]
-    return np.maximum(found, LEAST_LOG_LIKELIHOOD)
+    return log_softmax(regression.activations(batch), axis=1)[np.arange(len(attested)), attested]

@@ -10,13 +10,13 @@ from verbarium.analysis.designs import Design
 from verbarium.config import Settings
 
 SNAPSHOTS = 40
-FEWEST_SNAPSHOTS_IN_AN_ORDER = 5
+FEWEST_SNAPSHOTS_IN_AN_ORDER = 6
 SNAPSHOTS_AT_OTHER_LENGTHS = 16
 LATE_SHARE = 0.2
-MOST_ORDERS = 20
+MOST_ORDERS = 12
 EVENTS_IN_ALL_ORDERS = 500_000
 LONG_EPOCHS = 10
-LONG_EVENTS = 5_000_000
+LONG_EVENTS = 2_000_000
 
 
 @dataclass(frozen=True)

@@ -76,19 +76,20 @@ class Simulations:
                 advance(1)
         return results
 
-    def references(self, models: Sequence[Learner]) -> list[Predictor]:
+    def references(self) -> list[Predictor]:
         analysis = self.settings.analysis
         if not (analysis.logistic or analysis.equilibrium):
             return []
-        from verbarium.analysis.references import danks, logistic
+        from verbarium.analysis.references import danks, regressions
 
-        fits = [fit for fit, wanted in ((logistic, analysis.logistic), (danks, analysis.equilibrium)) if wanted]
-        found = []
-        with progress("Reference models", len(fits) * len(models)) as advance:
-            for fit in fits:
-                for model in models:
-                    found.append(fit(self.stream, model.design, model.cue_set, self.settings))
-                    advance(1)
+        found: list[Predictor] = []
+        with progress("Reference models", len(self.designs)) as advance:
+            for design in self.designs:
+                if analysis.logistic:
+                    found += regressions(self.evaluator, design, design.cue_sets, "logistic", analysis.logistic_events)
+                if analysis.equilibrium:
+                    found += [danks(self.stream, design, cue_set, self.settings) for cue_set in design.cue_sets]
+                advance(1)
         return found
 
     def _train_longer(self, models: list[Learner], schedule: Schedule, evaluator: Evaluator) -> None:

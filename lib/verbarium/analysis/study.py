@@ -56,7 +56,7 @@ def run_analysis(events: EventStore, verb_counts: pa.Table, settings: Settings, 
         models = [learner for learner in learners if learner.is_listed]
         controls = [learner for learner in learners if learner.method == SHUFFLED]
         in_other_orders = simulations.vary(learners)
-        references = simulations.references(models)
+        references = simulations.references()
         counted = {design: census[design].baselines(simulations.probes[design], settings) for design in designs}
         baselines = [*chain(*(each.values() for each in counted.values())), *controls, *references]
         equilibria = [model for model in references if model.method == "equilibrium"]

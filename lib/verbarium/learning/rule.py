@@ -56,7 +56,7 @@ def _order(rows: Rows, order: np.ndarray | None) -> np.ndarray:
 
 
 @inlined
-def _activation(weights: np.ndarray, column: int, cues: FixedRows, event: int, width: tuple) -> Any:
+def summed_weights(weights: np.ndarray, column: int, cues: FixedRows, event: int, width: tuple) -> Any:
     total = spread(0.0, width)
     for at in range(cues.starts[event], cues.starts[event + np.uint64(1)]):
         if np.uint64(cues.ids[at]) >= np.uint64(len(weights)):
@@ -98,7 +98,7 @@ def _learn_tile(
     """Learn the outcomes from ``first`` on, whose weights start at ``column``. Return whether that stayed stable."""
     present_rate, absent_rate, lambda_, limit = constants
     for event in order:
-        activation = _activation(weights, column, cues, event, width)
+        activation = summed_weights(weights, column, cues, event, width)
         if any_above(activation * activation, spread(limit * limit, width)):
             return False
         if len(targets):
@@ -191,7 +191,7 @@ def _activate(weights: np.ndarray, width: tuple, cues: FixedRows, order: np.ndar
     for row in range(len(order)):
         for start in range(0, count, len(width)):
             column = min(start, count - len(width))
-            store(found, row, column, _activation(weights, column, cues, order[row], width))
+            store(found, row, column, summed_weights(weights, column, cues, order[row], width))
 
 
 def activations(weights: np.ndarray, cues: Rows, order: np.ndarray | None = None) -> np.ndarray:
