@@ -79,7 +79,9 @@ def test_a_verdict_has_a_direction_only_if_every_length_has_it(polish):
             frozenset([-1]): {"lower"},
             frozenset([0]): {"unclear", "depends on training order"},
         }
-        assert row.verdict in expected.get(signs[row.design, row.cues, row.other_cues], {"depends on training length"})
+        assert row.verdict in expected.get(
+            signs[row.design, row.cues, row.other_cues], {"depends on training length", "borderline"}
+        )
     assert {"higher", "lower", "unclear", "depends on training length"} <= set(differences.verdict)
 
 
@@ -93,11 +95,15 @@ def test_a_design_too_large_to_hold_or_to_lengthen_is_judged_by_half_its_trainin
     assert rows[0.5] - rows[1] == pytest.approx(half)
 
 
-def test_a_planted_effect_is_found_with_no_need_of_a_regression(tmp_path):
+def test_a_planted_effect_is_found_by_both_learners(tmp_path):
     rows = run(draw_events(12_000), tmp_path, training__cues=FULL).table(
         "contributions", design="all", kind="ngrams", cues=FULL
     )
-    assert rows[["method", "verdict"]].to_numpy().tolist() == [["ndl", "higher"]]
+    assert rows[["method", "verdict"]].to_numpy().tolist() == [
+        ["ndl", "higher"],
+        ["regularised", "higher"],
+        ["regularised", "higher"],
+    ]
 
 
 def test_an_absent_effect_is_found_by_neither_learner(tmp_path):
@@ -118,6 +124,16 @@ def test_an_absent_effect_is_found_by_neither_learner(tmp_path):
         losses.append(log_loss(test.aspect, fitted.predict_proba(held_out)))
     assert rows.difference["regularised", "accuracy"] == pytest.approx(accuracies[0] - accuracies[1], abs=0.003)
     assert rows.difference["regularised", "log_likelihood"] == pytest.approx(losses[1] - losses[0], abs=1e-4)
+
+
+def test_a_cue_that_only_stands_in_for_the_intercept_tells_the_regression_nothing(tmp_path):
+    events = draw_events(8000).query("lexeme in ('A#B', 'C#D')")
+    rng = np.random.default_rng(0)
+    events = events.assign(words=[list(rng.choice(WORDS[1:], 2, False)) for _ in range(len(events))], lexeme="A#B")
+    rows = run(events, tmp_path, training__cues="ngrams,ngrams+superlemma", training__rates=0.1).table(
+        "contributions", kind="superlemma", measure="log_likelihood"
+    )
+    assert rows.difference.item() == pytest.approx(0, abs=1e-3)
 
 
 def test_tense_is_also_judged_without_the_present(polish):

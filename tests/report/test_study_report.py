@@ -129,9 +129,10 @@ def said(results):
     [
         ("higher", "It scores above"),
         ("lower", "It scores below"),
-        ("unclear", "not reliably above or below"),
-        ("depends on training length", "depends on how many passes"),
+        ("unclear", "does not differ reliably"),
+        ("depends on training length", "depends on the number of passes"),
         ("depends on training order", "depends on the order"),
+        ("borderline", "is borderline"),
         ("too few events", "too few to compare"),
     ],
 )
@@ -144,12 +145,13 @@ def test_the_findings_follow_the_verdict(english_run, verdict, claim):
 @pytest.mark.parametrize(
     ("verdicts", "lows", "answer"),
     [
-        (["higher"], [0.01, 0.01], "Yes. Adding n-grams to the superlemma and the tense raises accuracy"),
+        (["higher", "unclear", "higher"], [0.01, 0.01], "Yes. Adding n-grams to the superlemma and the tense raises"),
+        (["higher", "unclear", "unclear"], [0.01, 0.01], "That depends on the learner. With NDL"),
         (["depends on training length", "higher", "higher"], [0.01, -0.02], "Yes, they carry information, though"),
-        (["depends on training length", "unclear", "unclear"], [0.01, -0.02], "That depends on how the model is"),
+        (["depends on training length", "unclear", "unclear"], [0.01, -0.02], "That depends on the learner"),
         (["depends on training length", "unclear", "lower"], [-0.01, -0.02], "This corpus gives no evidence"),
         (["lower", "higher", "unclear"], [-0.02, -0.02], "This corpus gives no evidence"),
-        (["unclear", "unclear", "higher"], [-0.01, -0.01], "They carry some information, but too little"),
+        (["unclear", "unclear", "higher"], [-0.01, -0.01], "They carry information, but a gain"),
     ],
 )
 def test_context_is_said_to_help_only_on_evidence(polish_run, verdicts, lows, answer):
@@ -165,9 +167,11 @@ def test_context_is_said_to_help_only_on_evidence(polish_run, verdicts, lows, an
         return rows.assign(difference_low=rows.epochs.map(dict(zip((1, 10), lows, strict=True))))
 
     text = said(results_of(polish_run, contributions=contributions, training_lengths=lengths))
-    assert f"Do the words around the verb help? {answer}" in text
-    assert ("raises" in text) == (verdicts[0] == "higher")
-    assert ("after 10 epochs" in text.partition("verb help?")[2]) == (lows[0] > 0 > lows[1])
+    assert f"Do the words around the verb help? {answer}" in re.sub(
+        r"These \d+ test verbs give", "This corpus gives", text
+    )
+    assert ("raises" in text) == (verdicts[0] == verdicts[2] == "higher")
+    assert ("after 10 epochs" in text.partition("verb help?")[2]) == (verdicts[0] not in ("higher", "lower"))
 
 
 def test_the_present_is_said_to_give_the_aspect_away(polish_run, english_run):
@@ -177,12 +181,34 @@ def test_the_present_is_said_to_give_the_aspect_away(polish_run, english_run):
     assert "cannot both hold" in text_of(polish_run)
 
 
+def test_one_cue_set_is_enough_to_ask_about_tense(tmp_path):
+    verbarium.run(out=tmp_path, settings={"training.designs": "all", "training.cues": "superlemma+tense2"})
+    assert "dding the two-way tense to the superlemma" in text_of(tmp_path)
+    assert "the present is always imperfective" in text_of(tmp_path)
+
+
+def test_a_tense_that_all_verbs_share_is_no_finding(tmp_path):
+    settings = QUICK | {"training.cues": "ngrams,tense,ngrams+tense"}
+    run = verbarium.run(write_vertical(tmp_path / "past.vert", toys(600)), out=tmp_path / "out", settings=settings)
+    assert set(run.table("contributions").kind) == {"ngrams"}
+    assert "every verb has the same tense" in text_of(tmp_path / "out")
+
+
+def test_a_model_that_is_shown_part_of_the_label_is_compared_with_nothing(tmp_path):
+    verbarium.run(
+        out=tmp_path,
+        settings={"training.designs": "all", "training.outcome": "label", "training.cues": "superlemma+tense"},
+    )
+    assert "that score is no finding" in said(results_of(tmp_path))
+    assert "scores above" not in said(results_of(tmp_path))
+
+
 def test_the_methods_are_true_of_the_run(out):
     results = results_of(out)
     methods = next(method_parts(results))
     assert "analyse the bundled sample" in methods
     assert "10,000" not in methods
-    assert f"{(results.run.table('vocabulary').length == 1).sum():,} of 1 word" in methods
+    assert f"{(results.run.table('vocabulary').length == 1).sum():,} 1-grams" in methods
     assert all(wording.label(label) in methods for label in results.run.table("design_labels").query("left_out").label)
 
 

@@ -242,6 +242,18 @@ def test_a_polish_lemma_is_refused_as_a_cue_with_advice_that_works(tmp_path, out
     ]
 
 
+@pytest.mark.parametrize(
+    ("language", "settings"), [("pl", {"events.lexeme": "lemma"}), ("en", {"training.cues": "superlemma"})]
+)
+def test_cues_that_the_events_lack_are_refused_with_advice_that_works(tmp_path, language, settings):
+    with pytest.raises(verbarium.VerbariumError) as caught:
+        verbarium.run(out=tmp_path, language=language, settings=settings)
+    advised = dict(re.findall(r"--set (\S+)=(\S+)", str(caught.value)))
+    assert verbarium.run(
+        out=tmp_path, language=language, settings=settings | advised | QUICK, until="train"
+    ).model_names
+
+
 def test_a_workers_error_is_one_line_with_file_and_place(tmp_path):
     corpus = write_vertical(tmp_path / "c.vert", toys(9000))
     lines = corpus.read_bytes().split(b"\n")
@@ -267,4 +279,5 @@ def test_a_design_is_data_in_a_study_file(polish_run, tmp_path):
     run = verbarium.run(out=tmp_path / "out", config=tmp_path / "study.toml")
     futures = verbarium.Run(polish_run).verbs().query("tense == 'future' and superlemma != ''")
     assert run.table("design_labels")["available"].sum() == len(futures)
+    assert run.model().design == "later"
     assert "on future-tense events" in (tmp_path / "out/report.html").read_text("utf-8")

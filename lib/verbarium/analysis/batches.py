@@ -38,7 +38,7 @@ def _assemble(
 
 def cue_rows(events: Events, cue_set: str, label_cues: LabelCues, chosen: np.ndarray | None = None) -> Rows:
     """The cues of each event, or of each chosen one, in the order in which the cue set names their kinds."""
-    kinds = cue_set.split("+")
+    kinds = cue_set.split("+") if cue_set else []
     if kinds == ["ngrams"] and chosen is None:
         return Rows(events.ngram_starts.astype(np.int64), events.ngrams)
     singles = [

@@ -40,6 +40,8 @@ class Design:
     """In a balanced design, the keys of each part's events."""
     contrasts: tuple[str, ...] = ()
     """Further cue sets, trained only to tell what a kind of cue adds."""
+    questioned: tuple[str, ...] = ()
+    """The kinds of its fullest cue set about which that is asked."""
 
     def size(self, part: str) -> int:
         return int(self.counts[PARTS.index(part)].sum())
@@ -182,19 +184,32 @@ def plan_designs(store: EventStore, verb_counts: pa.Table, settings: Settings) -
             cure = cure if design.cue_sets else "Add a cue set without it to training.cues."
             raise VerbariumError(f"Cannot train on the design {design.name}: {design.skipped}. {cure}")
     main = main_design(designs)
-    no_context = without(fullest(main.cue_sets), "ngrams")
-    contrasts = (no_context,) if no_context and no_context not in main.cue_sets else ()
-    return [replace(design, contrasts=contrasts) if design is main else design for design in designs]
+    return [_with_questions(design, store, settings) if design is main else design for design in designs]
+
+
+def _with_questions(design: Design, store: EventStore, settings: Settings) -> Design:
+    """Nothing is asked of a kind that gives the outcome away, or is the same for every event."""
+    full, trained = fullest(design.cue_sets), design.counts[0] > 0
+    constant = [kind for kind, codes in store.label_cues.items() if len(set(codes[trained])) == 1]
+    kinds = tuple(kind for kind in full.split("+") if kind not in (*constant, *settings.circular_kinds))
+    # Leaving out the lexeme would double the cost of a study whose only model has n-grams.
+    reduced = (without(full, kind) for kind in kinds if kind != store.lexeme_kind)
+    contrasts = tuple(cue_set for cue_set in reduced if cue_set and cue_set not in design.cue_sets)
+    return replace(design, contrasts=contrasts, questioned=kinds)
 
 
 def plan_open_choices(main: Design, store: EventStore, verb_counts: pa.Table, settings: Settings) -> list[Design]:
     """The main design without the tenses that decide the aspect, if its models would take credit for those."""
-    cue_set, deciding = fullest(main.cue_sets), deciding_tenses(store.labels)
-    kind = next((kind for kind in cue_set.split("+") if kind in TENSE_KINDS), None)
-    is_decided = [tense_of(label) in deciding for label in store.labels]
-    if not (kind and main.counts[:, is_decided].any() and settings.training.outcome == "aspect"):
+    full, deciding = fullest(main.cue_sets), deciding_tenses(store.labels)
+    kind = next((kind for kind in main.questioned if kind in TENSE_KINDS), None)
+    if not (kind and main.counts[:, [tense_of(label) in deciding for label in store.labels]].any()):
         return []
     design = plan_design(main.name, store, verb_counts, settings, deciding)
-    contrasts = tuple(dict.fromkeys(filter(None, (kind, without(cue_set, kind), cue_set))))
-    name = f"{main.name}.no_{'_'.join(deciding)}"
-    return [] if design.skipped else [replace(design, name=name, cue_sets=(), contrasts=contrasts)]
+    if design.skipped or len(set(store.label_cues[kind][design.counts[0] > 0])) == 1:
+        return []
+    contrasts = tuple(dict.fromkeys(filter(None, (kind, without(full, kind), full))))
+    return [
+        replace(
+            design, name=f"{main.name}.no_{'_'.join(deciding)}", cue_sets=(), contrasts=contrasts, questioned=(kind,)
+        )
+    ]

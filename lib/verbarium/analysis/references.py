@@ -12,7 +12,6 @@ from verbarium.analysis.designs import Design
 from verbarium.analysis.evaluation import Evaluator, Predictor
 from verbarium.config import Settings
 from verbarium.learning.logistic import fit_logistic
-from verbarium.learning.solver import equilibrium
 from verbarium.progress import log
 
 
@@ -36,6 +35,8 @@ def regressions(
 
 
 def danks(stream: Stream, design: Design, cue_set: str, settings: Settings) -> Predictor:
+    from verbarium.learning.solver import equilibrium
+
     batches = partial(stream.lessons, "train", design, cue_set)
     shape = len(stream.store.cues), len(design.outcomes)
     with threadpool_limits(1):

@@ -17,6 +17,7 @@ from verbarium.learning.metrics import scores
 
 HIGHER, LOWER, UNCLEAR, TOO_FEW = "higher", "lower", "unclear", "too few events"
 BY_ORDER, BY_LENGTH = "depends on training order", "depends on training length"
+BORDERLINE = "borderline"
 FEWEST_TO_JUDGE = 50
 UNSEEN = 0.5
 """How many right answers, and how many wrong ones, a resample adds to each outcome."""
@@ -56,12 +57,15 @@ class DesignScores:
         differences = {length: self._at(first, length) - self._at(second, length) for length in lengths}
         by_length = {length: bootstrap.estimate(each, lowest=-1) for length, each in differences.items()}
         signs = np.array([estimate.signs for estimate in by_length.values()])
+        values, lows, highs = np.array(list(by_length.values())).swapaxes(0, 1)
         in_this_order = bootstrap.estimate(Replicates(differences[epochs].scores), lowest=-1).signs
         cases = {
             TOO_FEW: np.full(len(self.measures), self.design.size("test") < FEWEST_TO_JUDGE),
             HIGHER: (signs > 0).all(axis=0),
             LOWER: (signs < 0).all(axis=0),
-            BY_LENGTH: signs.any(axis=0),
+            BY_LENGTH: signs.any(axis=0)
+            & ((values.max(axis=0) > highs.min(axis=0)) | (values.min(axis=0) < lows.max(axis=0))),
+            BORDERLINE: signs.any(axis=0),
             BY_ORDER: in_this_order != 0,
         }
         return Comparison(by_length[epochs], by_length, np.select(list(cases.values()), list(cases), UNCLEAR).tolist())
@@ -106,7 +110,8 @@ class DesignScores:
         shifts = self._shifts(model.variants(), _measured_by_block)
         if not isinstance(model, Learner):
             # Noise in counts lowers a score on average, as another training sample would not.
-            return {epochs: Replicates(own, shifts - shifts.mean(axis=0))}
+            own[1:] += shifts - shifts.mean(axis=0)
+            return {epochs: Replicates(own)}
         found: dict[float, Replicates] = {}
         found[epochs] = Replicates(own, shifts)
         for length, snapshots in model.snapshots.items():

@@ -11,6 +11,7 @@ from verbarium.analysis.designs import Design, fullest
 from verbarium.analysis.evaluation import Evaluator, Predictor, Tally
 from verbarium.analysis.intervals import blocks_of
 from verbarium.analysis.learners import NDL, SHUFFLED, Learner
+from verbarium.analysis.references import danks, regressions
 from verbarium.analysis.schedules import Schedule
 from verbarium.analysis.searches import Search, searches
 from verbarium.analysis.training import STORED_ORDER, Trainer
@@ -80,8 +81,6 @@ class Simulations:
         analysis = self.settings.analysis
         if not (analysis.logistic or analysis.equilibrium):
             return []
-        from verbarium.analysis.references import danks, regressions
-
         found: list[Predictor] = []
         with progress("Reference models", len(self.designs)) as advance:
             for design in self.designs:

@@ -11,7 +11,9 @@ commands = typer.Typer()
 Cues = Annotated[
     str | None, typer.Option(metavar="SET", help="The model's cues, such as superlemma+tense. Default: the most.")
 ]
-Design = Annotated[str, typer.Option(metavar="NAME", help="The design that the model was trained on.")]
+Design = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The model's design. Default: all, or else the first.")
+]
 
 
 @commands.command()
@@ -42,7 +44,7 @@ def explain(
     sentence: Annotated[int, typer.Option(min=1, help="The sentence's number in its file.")] = 1,
     file: Annotated[str | None, typer.Option(metavar="NAME", help="Which of the run's files, if several.")] = None,
     cues: Cues = None,
-    design: Design = "all",
+    design: Design = None,
     tagset: options.Tagset = None,
     columns: options.Columns = None,
     assignments: options.Assignments = None,
@@ -72,7 +74,7 @@ def predict(
     folder: options.RunFolder,
     corpus: options.Corpus,
     cues: Cues = None,
-    design: Design = "all",
+    design: Design = None,
     tagset: options.Tagset = None,
     columns: options.Columns = None,
     assignments: options.Assignments = None,

@@ -66,6 +66,8 @@ def print_comparison(comparison: Summary) -> None:
         ]
         _print_table([title, "old", "new", "change"], rows)
     _print_pairs(comparison["pairs"])
+    if any(row["name"] == "training.outcome" for row in comparison["settings"]):
+        print("\nThe models predict different outcomes, so their scores are not compared.")
     header = [
         "design",
         "cues",

@@ -15,6 +15,7 @@ from verbarium.config.training import (
     DesignName,
     DesignSettings,
     TrainingSettings,
+    cue_set_name,
 )
 from verbarium.errors import VerbariumError
 
@@ -94,8 +95,12 @@ class Settings(Section):
                 f"Use the aspectual pair: --set events.lexeme=superlemma --set training.cues={cues}"
             )
         if absent := lexemes - {events.lexeme}:
+            named, usable = absent.pop(), {events.lexeme} - set(self.circular_kinds)
+            mended = ({*cues.split("+")} - {named} | (usable if named in cues else set()) for cues in training.cues)
+            cues = ",".join(dict.fromkeys(cue_set_name("+".join(kinds)) for kinds in mended if kinds)) or "ngrams"
             raise VerbariumError(
-                f"Settings: training.cues names {absent.pop()}, but events.lexeme is {events.lexeme}. Make them agree."
+                f"Settings: training.cues names {named}, but events.lexeme is {events.lexeme}. "
+                f"To keep that, use --set training.cues={cues}"
             )
         if len(training.rates) > 1 and not events.validation:
             raise VerbariumError(

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
 
 from verbarium.compute.jit import kernel
 from verbarium.learning.lanes import load, store
@@ -22,6 +21,8 @@ class Fit(NamedTuple):
 
 def fit_logistic(cues: Rows, outcomes: np.ndarray, outcome_count: int, penalties: np.ndarray) -> Fit:
     """A penalty of 1 is scikit-learn's default. The intercepts have none."""
+    from scipy.optimize import minimize
+
     frequencies = np.bincount(cues.ids, minlength=len(penalties))
     # The intercepts are the last row of weights.
     used = np.append(np.flatnonzero(frequencies), len(penalties))
@@ -42,6 +43,19 @@ def fit_logistic(cues: Rows, outcomes: np.ndarray, outcome_count: int, penalties
     )
     weights[used] = found.x.reshape(len(used), -1) * scale
     return Fit(weights[:-1], weights[-1], found.nit < MOST_ITERATIONS)
+
+
+@kernel
+def log_likelihoods(activations: np.ndarray, outcomes: np.ndarray) -> np.ndarray:
+    """Of each event's outcome."""
+    found = np.empty(len(outcomes))
+    for event, attested in enumerate(outcomes):
+        odds_against = 0.0
+        for outcome in range(activations.shape[1]):
+            if outcome != attested:
+                odds_against += np.exp(activations[event, outcome] - activations[event, attested])
+        found[event] = -np.log1p(odds_against)
+    return found
 
 
 @kernel

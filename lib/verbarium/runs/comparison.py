@@ -125,8 +125,10 @@ def _score_moved(old: Row, new: Row, name: str) -> bool:
 
 
 def _scores(old: Run, new: Run) -> list[dict[str, Any]]:
-    """Of the models that both releases trained."""
-    if any("models" not in run.table_names for run in (old, new)):
+    """Of the models that both releases trained, if they predict the same thing."""
+    if old.settings.training.outcome != new.settings.training.outcome or any(
+        "models" not in run.table_names for run in (old, new)
+    ):
         return []
     before, after = (
         {(row["design"], row["cues"]): row for row in run.arrow_table("models").to_pylist()} for run in (old, new)

@@ -96,10 +96,12 @@ class StoredRun:
         """A model's weights, such as ``weights("superlemma+tense").to_frame()``."""
         return self.model(cues, design).weights
 
-    def model(self, cues: str | None = None, design: str = "all") -> "Model":
-        """A trained model; by default, the design's one with the most kinds of cue."""
+    def model(self, cues: str | None = None, design: str | None = None) -> "Model":
+        """A trained model; by default, the one with the most kinds of cue in ``all``, or else in the first design."""
         from verbarium.analysis.models import Model
 
+        preferred = ("all", *self.settings.training.designs)
+        design = design or next((name for name in preferred if self.names(f"weights/{name}.", ".nc")), "all")
         trained = self.names(f"weights/{design}.", ".nc")
         if not trained and (designs := sorted({name.partition(".")[0] for name in self.model_names})):
             raise VerbariumError(

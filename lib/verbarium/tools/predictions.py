@@ -13,6 +13,7 @@ from verbarium.config import Settings
 from verbarium.cues.sampling import eligible, verb_keys
 from verbarium.errors import VerbariumError
 from verbarium.progress import log
+from verbarium.report.study.wording import counted
 from verbarium.runs.results import Run
 from verbarium.store.piece import Piece
 
@@ -66,19 +67,19 @@ def _log_scores(model: Model, every: np.ndarray, settings: Settings) -> None:
     if len(new):
         accuracy, level = _with_interval(new, settings), f"{100 * settings.analysis.confidence:g}%"
         log.info(
-            f"{name}: accuracy {accuracy['accuracy']:.3f} on {len(new):,} verbs of new sentences ({level} interval "
-            f"{accuracy['accuracy_low']:.3f} to {accuracy['accuracy_high']:.3f}). "
+            f"{name}: accuracy {accuracy['accuracy']:.3f} on {counted(len(new), 'verb')} of new sentences "
+            f"({level} interval {accuracy['accuracy_low']:.3f} to {accuracy['accuracy_high']:.3f}). "
             f"The baseline, always {model.outcomes[0]}, scores {new['majority'].mean():.3f}."
         )
     else:
         log.info("%s: no sentence is new, so this corpus is no test of the model.", name)
     if len(known):
         log.info(
-            f"Scored apart: {known['model'].mean():.3f} on {len(known):,} verbs of the run's training sentences, "
-            "which flatter a model."
+            f"Scored apart: {known['model'].mean():.3f} on {counted(len(known), 'verb')} of the run's "
+            "training sentences, which may flatter a model."
         )
     if repeats := len(every) - len(judged):
-        log.info("Not scored again: %s verbs in repeated sentences.", f"{repeats:,}")
+        log.info("Not scored again: %s in repeated sentences.", counted(repeats, "verb"))
 
 
 def _with_interval(judged: np.ndarray, settings: Settings) -> dict[str, float]:

@@ -60,8 +60,9 @@ def _corpus(results: Results) -> Iterator[str]:
     if model:
         yield f"The text was split into sentences and words, tagged and lemmatised by spaCy with the model {model}."
     if "corrections" in counts:
-        corrected = say.counted(sum(counts["corrections"].values()), "token")
-        yield f"Verb tags were checked against {results.language.dictionary}; we corrected those of {corrected}."
+        corrected = sum(counts["corrections"].values())
+        outcome = f"we corrected those of {say.counted(corrected, 'token')}" if corrected else "none needed correcting"
+        yield f"Verb tags were checked against {results.language.dictionary}; {outcome}."
     elif results.language.dictionary:
         yield "The tags were taken as they are, with no check against a dictionary."
     yield f"Rules over the tags labelled {say.counted(counts['verbs'], 'verb group')} for tense and aspect."
@@ -113,7 +114,7 @@ def _cues(results: Results) -> Iterator[str]:
         if cut := results.counts["cut_contexts"]:
             yield f"For {say.counted(cut, 'event')}, it was cut to the {context.max_words:,} words nearest the verb."
         kept = Counter(values(results.rows("vocabulary"), "length"))
-        lengths = [f"{count:,} of {say.counted(length, 'word')}" for length, count in sorted(kept.items())]
+        lengths = [say.counted(count, f"{length}-gram") for length, count in sorted(kept.items())]
         yield (
             f"We kept the n-grams of up to {say.counted(ngrams.max_length, 'word')} that occurred in the contexts of "
             f"at least {say.counted(ngrams.min_count, 'training sentence')}"
@@ -133,6 +134,8 @@ def _learning(results: Results) -> Iterator[str]:
         f"Rescorla-Wagner rule ({alpha}; β₁ = {training.betas[0]:g}, β₂ = {training.betas[1]:g}, "
         f"λ = {training.maximum:g}), over {say.counted(training.epochs, 'epoch')} in shuffled order."
     )
+    if len(training.rates) > 1:
+        yield f"For the main model ({results.model(results.main)}), α was {say.rate(results.main['rate'])}."
     designs = say.listed(results.design(design) for design in results.designs)
     yield f"We trained {say.counted(len(results.rows('models')), 'model')}, on {designs}."
     for design in results.designs:
@@ -156,7 +159,9 @@ def _evaluation(results: Results) -> Iterator[str]:
     yield f"A difference was given a direction only if its interval excluded zero after {lengths} alike."
     if results.rows("contributions", method=REGULARISED):
         events = min(analysis.logistic_events, REGULARISED_EVENTS)
+        penalty = f"{NGRAM_PENALTY} on n-grams and 1 on other cues" if "ngrams" in results.main["cues"] else "1"
         yield (
-            "Where a kind of cue brought no such gain, we also fitted logistic regressions with and without it, on at "
-            f"most {events:,} training events, with an L2 penalty of {NGRAM_PENALTY} on n-grams and 1 on other cues."
+            "To check what a kind of cue adds, we also fitted logistic regressions with and without it, on at most "
+            f"{events:,} training events and with an L2 penalty of {penalty}, and compared their accuracy and "
+            "log-likelihood on the test events."
         )

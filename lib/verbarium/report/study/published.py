@@ -16,7 +16,8 @@ def published_parts(results: Results) -> Iterator[Part]:
     )
     if rows := [*_count_rows(results), *_accuracy_rows(results)]:
         yield table(rows, "Sizes and overall results. A round published size is approximate.")
-    if scores := [_score_row(results, score) for score in published.get("scores", [])]:
+    scores = [_score_row(results, score) for score in published.get("scores", [])]
+    if any(row["This run"] for row in scores):
         yield table(
             scores, "Every F1 that the paper's text gives. A dash marks a model that this run lacks.", decimals=2
         )

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import pyarrow as pa
 
 from verbarium.analysis.designs import fullest
-from verbarium.analysis.scores import BY_LENGTH
+from verbarium.analysis.scores import BORDERLINE, BY_LENGTH
 from verbarium.files.location import Location
 from verbarium.languages.base import Language, PairList
 from verbarium.report.page import Table
@@ -87,7 +87,11 @@ class Results:
 
     def verdict(self, verdict: str, lengths: list[Row]) -> str:
         """With the intervals that it rests on, where they are not the study's own."""
-        others = (row for row in lengths if row["epochs"] != self.settings.training.epochs and verdict == BY_LENGTH)
+        others = (
+            row
+            for row in lengths
+            if row["epochs"] != self.settings.training.epochs and verdict in (BY_LENGTH, BORDERLINE)
+        )
         return "; ".join(
             [verdict, *(f"{points_in_cell(row, 'difference')} after {epochs(row['epochs'])}" for row in others)]
         )

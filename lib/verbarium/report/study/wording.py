@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from verbarium.analysis.scores import BORDERLINE, BY_ORDER
+
 Row = dict[str, Any]
 NO_BREAK = "\N{NO-BREAK SPACE}"
 KINDS = {"ngrams": "n-grams", "tense2": "two-way tense"}
@@ -43,7 +45,11 @@ def percent(share: float) -> str:
 
 def decimal(number: float, places: int = 3) -> str:
     """A number too small for ``places`` keeps a digit, so that an interval never seems to touch zero."""
-    text = f"{number:.1g}" if 0 < abs(number) < 10**-places else f"{number:.{places}f}"
+    text = (
+        np.format_float_positional(number, 1, fractional=False)
+        if 0 < abs(number) < 10**-places
+        else f"{number:.{places}f}"
+    )
     return text.replace("-", "\N{MINUS SIGN}")
 
 
@@ -69,6 +75,20 @@ def points(row: Row, name: str) -> str:
 
 def points_in_cell(row: Row, name: str) -> str:
     return "{} [{}, {}]".format(*_in_points(row, name)).replace(" ", NO_BREAK)
+
+
+def at_each_length(lengths: Iterable[Row]) -> str:
+    return "; ".join(f"after {epochs(row['epochs'])}, {points(row, 'difference')}" for row in lengths)
+
+
+def dependence(verdict: str, lengths: Iterable[Row], points: str) -> str:
+    """Completes a sentence on a comparison that has no direction."""
+    if verdict == BY_ORDER:
+        return f"depends on the order in which the verbs are learned: {points}"
+    cause = (
+        "is borderline" if verdict == BORDERLINE else "depends on the number of passes (epochs) over the training verbs"
+    )
+    return f"{cause}: {at_each_length(lengths)}"
 
 
 def epochs(length: float) -> str:
