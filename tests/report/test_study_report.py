@@ -171,7 +171,7 @@ def test_context_is_said_to_help_only_on_evidence(polish_run, verdicts, lows, an
         r"These \d+ test verbs give", "This corpus gives", text
     )
     assert ("raises" in text) == (verdicts[0] == verdicts[2] == "higher")
-    assert ("after 10 epochs" in text.partition("verb help?")[2]) == (verdicts[0] not in ("higher", "lower"))
+    assert ("after 10 epochs" in text.partition("verb help?")[2]) == ("length" in verdicts[0])
 
 
 def test_the_present_is_said_to_give_the_aspect_away(polish_run, english_run):
