@@ -38,13 +38,29 @@ def build_app() -> typer.Typer:
     return app
 
 
+def _exit_cleanly_on_sigterm() -> None:
+    """pyndl ends its forked workers with SIGTERM, and hangs if one handles it.
+
+    A worker may be sent it before it has dropped our handler, so the signal is held back until then.
+    """
+
+    def in_child() -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    os.register_at_fork(
+        before=lambda: signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM]),
+        after_in_parent=lambda: signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM]),
+        after_in_child=in_child,
+    )
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     if arguments is None and sys.getfilesystemencoding() == "ascii":  # no other name of a file could be opened
         again = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
         os.execve(sys.executable, again, os.environ | {"PYTHONUTF8": "1"})
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    # pyndl ends its forked workers with SIGTERM, and hangs if they handle it.
-    os.register_at_fork(after_in_child=lambda: signal.signal(signal.SIGTERM, signal.SIG_DFL))
+    _exit_cleanly_on_sigterm()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     logging.basicConfig(format="%(message)s")
